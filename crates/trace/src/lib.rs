@@ -1,0 +1,31 @@
+//! Records a recursion: its calls, their results, and the steps between them.
+//!
+//! Put [`#[traced]`](traced) on a function. It does nothing until a check or a
+//! program runs the function inside [`record`].
+//!
+//! ```
+//! use trace::{Limits, traced};
+//!
+//! #[traced]
+//! fn digits(n: u32) -> u32 {
+//!     if n < 10 { 1 } else { 1 + digits(n / 10) }
+//! }
+//!
+//! let (_, recording) = trace::record(Limits::default(), || digits(42));
+//! assert_eq!(recording.tree().to_string(), "digits(n=42) → 2\n│ digits(n=4) → 1\n");
+//! ```
+
+#[doc(hidden)]
+pub mod hooks;
+mod recorder;
+mod recording;
+mod scene;
+mod stop;
+mod tree;
+
+pub use recorder::{Limits, counts, record, restart, scene, step};
+pub use recording::{Argument, Call, Counts, Event, Recording};
+pub use scene::{Change, Look, Scene, Step, StepKind, Tile};
+pub use stop::{Panic, Place, Stop, halt};
+pub use trace_macro::traced;
+pub use tree::Tree;
