@@ -1,0 +1,65 @@
+//! A failed check, in the terms that a student is shown.
+
+use std::fmt::Display;
+
+use serde::{Deserialize, Serialize};
+use trace::{Place, Recording};
+
+use crate::{Diagnosis, StageId};
+
+/// Why a check failed. Text that does not apply is empty.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Failure {
+    pub diagnosis: Diagnosis,
+    pub input: String,
+    pub expected: String,
+    pub got: String,
+    /// The puzzle or a difference, drawn in a few lines.
+    pub picture: String,
+    /// The student's calls around the failure, as a tree.
+    pub calls: String,
+    /// The line of the student's code that panicked.
+    pub place: Option<Place>,
+    /// The earlier stage that is the real cause.
+    pub blame: Option<StageId>,
+    /// The whole run, if it was asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recording: Option<Box<Recording>>,
+}
+
+impl Failure {
+    /// Starts a failure. The harness adds the input and the calls.
+    pub fn new(diagnosis: Diagnosis) -> Self {
+        Self {
+            diagnosis,
+            input: String::new(),
+            expected: String::new(),
+            got: String::new(),
+            picture: String::new(),
+            calls: String::new(),
+            place: None,
+            blame: None,
+            recording: None,
+        }
+    }
+
+    #[must_use]
+    pub fn expected(self, expected: impl Display) -> Self {
+        Self { expected: expected.to_string(), ..self }
+    }
+
+    #[must_use]
+    pub fn got(self, got: impl Display) -> Self {
+        Self { got: got.to_string(), ..self }
+    }
+
+    #[must_use]
+    pub fn picture(self, picture: impl Display) -> Self {
+        Self { picture: picture.to_string(), ..self }
+    }
+
+    /// Ends the check. Raised from a callback, it shows the calls open at that moment.
+    pub fn raise(self) -> ! {
+        crate::judge::trial::raise(self)
+    }
+}

@@ -1,0 +1,62 @@
+//! The checks that a program holds, and their names.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// One function marked `#[check]`.
+#[doc(hidden)]
+pub struct Registered {
+    pub path: &'static str,
+    pub line: u32,
+    pub run: fn(),
+}
+
+inventory::collect!(Registered);
+
+/// A check's name: `[hidden::]<stage>::<function>[::<case>]`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct CheckId(pub(super) String);
+
+impl CheckId {
+    /// Whether students are shown this check's name only.
+    pub fn is_hidden(&self) -> bool {
+        self.0.starts_with("hidden::")
+    }
+
+    /// The name of its stage, without the topic.
+    pub fn stage(&self) -> &str {
+        self.0.trim_start_matches("hidden::").split("::").next().unwrap_or_default()
+    }
+
+    /// The function that it is a case of. Marks go to functions, never to single
+    /// cases, which a constant answer could pass.
+    pub fn function(&self) -> Self {
+        let parts = 2 + usize::from(self.is_hidden());
+        Self(self.0.split("::").take(parts).collect::<Vec<_>>().join("::"))
+    }
+}
+
+impl Registered {
+    /// Every check: the visible ones first, each file in the order written.
+    pub(super) fn all() -> Vec<(CheckId, fn())> {
+        let mut all: Vec<_> = inventory::iter::<Self>().map(|check| (check.id(), check)).collect();
+        all.sort_by_key(|(id, check)| {
+            (id.is_hidden(), id.stage().to_owned(), check.line, id.clone())
+        });
+        all.into_iter().map(|(id, check)| (id, check.run)).collect()
+    }
+
+    /// The visible checks are the crate `checks`, or the module `visible` of the crate `hidden`.
+    fn id(&self) -> CheckId {
+        let visible = ["checks::", "hidden::visible::"];
+        let name = visible.iter().find_map(|prefix| self.path.strip_prefix(prefix));
+        CheckId(name.unwrap_or(self.path).into())
+    }
+}
+
+impl fmt::Display for CheckId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}

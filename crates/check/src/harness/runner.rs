@@ -1,0 +1,189 @@
+//! Starts a worker for a check, and makes sense of however it ends.
+
+use std::io;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::channel::{self, Job, Message, Token};
+use super::{Bounds, Cancel, CheckId, Ending, Finished, supervise, worker};
+use crate::diagnosis::{EARLY_EXIT, ENDLESS_ALLOCATION, ENDLESS_PRINTING, STACK_OVERFLOW};
+use crate::{Failure, Trial};
+
+/// What one check may use.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Limits {
+    /// Processor time, which a busy machine does not use up.
+    pub cpu: Duration,
+    /// Far above `cpu`: it is there to end code that sleeps.
+    pub wall: Duration,
+    pub memory_bytes: usize,
+    pub output_bytes: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            cpu: Duration::from_secs(3),
+            wall: Duration::from_secs(60),
+            memory_bytes: 128 << 20,
+            output_bytes: 16 << 20,
+        }
+    }
+}
+
+/// Where the hidden checks' inputs come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    /// The seed for one check. A visible check ignores the assignment's, so that
+    /// self-check and grade agree.
+    pub(super) fn of(self, check: &CheckId) -> u64 {
+        let start = if check.is_hidden() { self.0 } else { 0 };
+        check.0.bytes().fold(start, |seed, byte| seed.wrapping_mul(31).wrapping_add(byte.into()))
+    }
+}
+
+/// The verdict on one check.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub check: CheckId,
+    /// `None` is a pass.
+    pub failure: Option<Failure>,
+    /// What the student's code printed, with the middle cut out if long.
+    pub printed: String,
+    pub timed_out: bool,
+}
+
+/// A last change to a command before it starts. The grader confines it here.
+pub type Prepare<'a> = &'a (dyn Fn(&mut Command) -> io::Result<()> + Sync);
+
+/// Runs the checks of one compiled topic.
+#[derive(Clone)]
+pub struct Runner<'a> {
+    pub program: &'a Path,
+    pub seed: Seed,
+    pub limits: Limits,
+    /// Hand back a recording of up to this many events with each failure.
+    pub keep_events: Option<usize>,
+    pub prepare: Prepare<'a>,
+    pub cancel: Cancel,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(program: &'a Path) -> Self {
+        let (seed, limits, cancel) = Default::default();
+        Self { program, seed, limits, keep_events: None, prepare: &|_| Ok(()), cancel }
+    }
+
+    /// Every check in the program. None of the student's code runs.
+    pub fn list(&self) -> io::Result<Vec<CheckId>> {
+        let mut command = self.command("--list")?;
+        command.stdin(Stdio::null());
+        let bounds = Bounds { kept_bytes: self.limits.output_bytes, ..self.bounds() };
+        let Finished { ending, output, .. } = supervise(command, bounds, &self.cancel)?;
+        if !matches!(ending, Ending::Exited(status) if status.success()) {
+            return Err(io::Error::other(format!("the checks could not be listed: {output}")));
+        }
+        let names = output.lines().filter_map(|line| line.strip_suffix(": test"));
+        Ok(names.map(|name| CheckId(name.into())).collect())
+    }
+
+    /// Runs one check. An error is the harness's own trouble, never the student's.
+    pub fn run(&self, check: &CheckId) -> io::Result<Outcome> {
+        let Self { seed, limits, keep_events, .. } = *self;
+        let job = Job { token: Token::random(), check: check.clone(), seed, limits, keep_events };
+        let mut command = self.command(worker::FLAG)?;
+        let line = channel::connect(&mut command, &job)?;
+        let listener = thread::spawn(move || last_words(job.receive(line)));
+        let finished = supervise(command, self.bounds(), &self.cancel)?;
+        let (trial, verdict) = listener.join().expect("listening does not panic");
+
+        let Some(trial) = trial else {
+            let Finished { ending, output, .. } = finished;
+            return Err(io::Error::other(format!("{check} never started ({ending:?}): {output}")));
+        };
+        let timed_out =
+            matches!(verdict, Some(Message::OutOfTime)) || finished.ending == Ending::TimedOut;
+        let (printed, runtime_error) = split_off_runtime_error(&finished.output);
+        let failure = match verdict {
+            Some(Message::Passed) => None,
+            Some(Message::Failed(failure)) => Some(failure),
+            _ if timed_out => Some(trial.sign(self.out_of_time(&trial, &finished))),
+            _ => Some(trial.sign(self.died(&trial, finished.ending, runtime_error))),
+        };
+        Ok(Outcome { check: check.clone(), failure, printed: printed.into(), timed_out })
+    }
+
+    fn command(&self, flag: &str) -> io::Result<Command> {
+        let mut command = Command::new(self.program);
+        (self.prepare)(command.arg(flag))?;
+        command.env("RUST_BACKTRACE", "0");
+        Ok(command)
+    }
+
+    fn bounds(&self) -> Bounds {
+        Bounds { wall: self.limits.wall, output_bytes: self.limits.output_bytes, kept_bytes: 1024 }
+    }
+
+    fn out_of_time(&self, trial: &Trial, finished: &Finished) -> Failure {
+        let busy_printing = finished.output_bytes > 50_000;
+        let failure = if busy_printing { Failure::new(ENDLESS_PRINTING) } else { trial.too_slow() };
+        let limit =
+            if finished.ending == Ending::TimedOut { self.limits.wall } else { self.limits.cpu };
+        failure.got(format!("no answer after {limit:?}"))
+    }
+
+    fn died(&self, trial: &Trial, ending: Ending, runtime_error: Option<RuntimeError>) -> Failure {
+        let mebibytes = |bytes: usize| format!("more than {} MiB", bytes >> 20);
+        match (ending, runtime_error) {
+            (Ending::Exited(_), Some(RuntimeError::StackOverflow)) => {
+                Failure::new(trial.if_deep.clone().unwrap_or(STACK_OVERFLOW))
+                    .got("a stack overflow")
+            }
+            (Ending::Exited(_), Some(RuntimeError::OutOfMemory)) => {
+                Failure::new(trial.if_slow.clone().unwrap_or(ENDLESS_ALLOCATION))
+                    .got(mebibytes(self.limits.memory_bytes) + " in use")
+            }
+            (Ending::Exited(status), None) => Failure::new(EARLY_EXIT).got(status),
+            _ => {
+                Failure::new(ENDLESS_PRINTING).got(mebibytes(self.limits.output_bytes) + " printed")
+            }
+        }
+    }
+}
+
+/// The last trial announced, and the verdict if there was one.
+fn last_words(messages: impl Iterator<Item = Message>) -> (Option<Trial>, Option<Message>) {
+    let mut latest = None;
+    for message in messages {
+        match message {
+            Message::Trying(trial) => latest = Some(trial),
+            verdict => return (latest, Some(verdict)),
+        }
+    }
+    (latest, None)
+}
+
+#[derive(Clone, Copy)]
+enum RuntimeError {
+    StackOverflow,
+    OutOfMemory,
+}
+
+/// Rust's runtime prints these two and aborts; there is no other way to hear of them.
+fn split_off_runtime_error(output: &str) -> (&str, Option<RuntimeError>) {
+    if output.contains("has overflowed its stack")
+        && let Some((printed, _)) = output.rsplit_once("\nthread '")
+    {
+        (printed, Some(RuntimeError::StackOverflow))
+    } else if let Some((printed, _)) = output.rsplit_once("memory allocation of ") {
+        (printed, Some(RuntimeError::OutOfMemory))
+    } else {
+        (output, None)
+    }
+}

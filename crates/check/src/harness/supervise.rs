@@ -1,0 +1,119 @@
+//! Runs a process that cannot be trusted to end or to stop printing.
+
+use std::io::{self, Read};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// When a process is killed, and how much of its output is kept.
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    pub wall: Duration,
+    pub output_bytes: usize,
+    /// Kept from the start of the output, and as much again from its end.
+    pub kept_bytes: usize,
+}
+
+/// A switch that another thread can throw to end the work early.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+/// How a process ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Exited(ExitStatus),
+    TimedOut,
+    Flooded,
+}
+
+/// What is left of a process.
+#[derive(Debug)]
+pub struct Finished {
+    pub ending: Ending,
+    /// Standard output and error together, with the middle cut out if long.
+    pub output: String,
+    pub output_bytes: usize,
+}
+
+impl Cancel {
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// An [`Interrupted`](io::ErrorKind::Interrupted) error once cancelled.
+    pub fn check(&self) -> io::Result<()> {
+        if self.0.load(Ordering::Relaxed) { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
+    }
+}
+
+/// Runs `command` to its end or to its `bounds`.
+pub fn supervise(mut command: Command, bounds: Bounds, cancel: &Cancel) -> io::Result<Finished> {
+    cancel.check()?;
+    let (reader, writer) = io::pipe()?;
+    let mut child = command.stdout(writer.try_clone()?).stderr(writer).spawn()?;
+    drop(command); // It holds the pipe open.
+
+    let deadline = Instant::now() + bounds.wall;
+    let chunks = read_in_background(reader);
+    let mut output = Output::default();
+    let ending = loop {
+        match chunks.recv_timeout(Duration::from_millis(20)) {
+            Ok(chunk) => output.add(&chunk, bounds.kept_bytes),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => break Ending::Exited(child.wait()?),
+        }
+        if output.total > bounds.output_bytes {
+            break kill(&mut child, Ending::Flooded)?;
+        }
+        if Instant::now() > deadline || cancel.check().is_err() {
+            break kill(&mut child, Ending::TimedOut)?;
+        }
+    };
+    cancel.check()?;
+    Ok(Finished { ending, output_bytes: output.total, output: output.text() })
+}
+
+fn kill(child: &mut Child, ending: Ending) -> io::Result<Ending> {
+    child.kill()?;
+    child.wait().map(|_| ending)
+}
+
+fn read_in_background(mut reader: io::PipeReader) -> Receiver<Vec<u8>> {
+    let (sender, chunks) = mpsc::sync_channel(16);
+    thread::spawn(move || {
+        let mut buffer = [0; 1 << 14];
+        while let Ok(length @ 1..) = reader.read(&mut buffer)
+            && sender.send(buffer[..length].to_vec()).is_ok()
+        {}
+    });
+    chunks
+}
+
+#[derive(Default)]
+struct Output {
+    /// The head of the output, then its tail.
+    kept: Vec<u8>,
+    cut_at: Option<usize>,
+    total: usize,
+}
+
+impl Output {
+    fn add(&mut self, chunk: &[u8], room: usize) {
+        self.total += chunk.len();
+        self.kept.extend(chunk);
+        if self.kept.len() > 2 * room {
+            self.kept.drain(room..self.kept.len() - room);
+            self.cut_at = Some(room);
+        }
+    }
+
+    fn text(mut self) -> String {
+        if let Some(at) = self.cut_at {
+            self.kept.splice(at..at, "\n…\n".bytes());
+        }
+        String::from_utf8_lossy(&self.kept).into_owned()
+    }
+}

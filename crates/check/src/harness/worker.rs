@@ -1,0 +1,68 @@
+//! The process that runs one check.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use cpu_time::ProcessTime;
+
+use super::channel::{self, Message};
+use super::{CheckId, Registered, Seed, Suite};
+use crate::judge::trial::{STACK_BYTES, Setting, judge};
+use crate::{Failure, StageId, Trial};
+
+/// The argument that makes a program of checks a worker.
+pub const FLAG: &str = "--worker";
+
+/// Runs the job waiting on the channel, and watches its time from this thread.
+pub fn serve(suite: &Suite) -> io::Result<ExitCode> {
+    let (job, line) = channel::accept()?;
+    let (check, seed, limits, keep_events) =
+        (job.check.clone(), job.seed, job.limits, job.keep_events);
+    let send = Arc::new(move |message| job.send(&line, &message));
+    let announce = Arc::clone(&send);
+    let announce = Box::new(move |trial: &Trial| _ = announce(Message::Trying(trial.clone())));
+
+    _ = suite.allocator.set_limit(limits.memory_bytes);
+    let started = ProcessTime::try_now()?;
+    let verdict = start(suite, &check, seed, keep_events, announce)?;
+    let message = loop {
+        match verdict.recv_timeout(Duration::from_millis(20)) {
+            Ok(failure) => break failure.map_or(Message::Passed, Message::Failed),
+            Err(RecvTimeoutError::Disconnected) => return Ok(ExitCode::FAILURE),
+            Err(_) if started.try_elapsed()? > limits.cpu => break Message::OutOfTime,
+            Err(_) => {}
+        }
+    };
+    if !matches!(message, Message::OutOfTime) {
+        _ = io::stdout().flush();
+    }
+    send(message)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Runs a check in this process with no limit on time or memory, for a debugger.
+pub fn in_process(suite: &Suite, check: &CheckId) -> io::Result<Option<Failure>> {
+    start(suite, check, Seed::default(), None, Box::new(|_| {}))?.recv().map_err(io::Error::other)
+}
+
+fn start(
+    suite: &Suite,
+    check: &CheckId,
+    seed: Seed,
+    keep_events: Option<usize>,
+    announce: Box<dyn Fn(&Trial) + Send>,
+) -> io::Result<Receiver<Option<Failure>>> {
+    let found = Registered::all().into_iter().find(|(id, _)| id == check);
+    let (_, run) = found.ok_or_else(|| io::Error::other(format!("no check is called {check}")))?;
+    let stage = StageId { topic: suite.topic.into(), name: check.stage().into() };
+    let setting = Setting { stage, seed: seed.of(check), keep_events, announce };
+
+    let (sender, verdict) = mpsc::channel();
+    let thread = thread::Builder::new().name("check".into()).stack_size(STACK_BYTES);
+    thread.spawn(move || sender.send(judge(run, setting)).is_ok())?;
+    Ok(verdict)
+}

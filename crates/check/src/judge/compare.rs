@@ -1,0 +1,109 @@
+//! Comparisons that say which side is which, and show what the eye would miss.
+
+use std::env;
+use std::fmt::Debug;
+use std::path::Path;
+
+use anstream::adapter::strip_str;
+use insta::{Comparator, Snapshot};
+use pretty_assertions::StrComparison;
+
+use crate::Failure;
+use crate::diagnosis::{WRONG_ANSWER, WRONG_TEXT};
+
+/// insta takes its folder from this variable, and looks for `insta.yaml` only there.
+const SNAPSHOTS: &str = "INSTA_WORKSPACE_ROOT";
+
+/// Fails with a wrong answer unless the two are equal.
+pub fn same<T: PartialEq + Debug>(expected: T, got: T) {
+    if expected != got {
+        Failure::new(WRONG_ANSWER)
+            .expected(format!("{expected:?}"))
+            .got(format!("{got:?}"))
+            .raise();
+    }
+}
+
+/// Fails, showing the first line that differs, unless the two texts are equal.
+pub fn same_text(expected: &str, got: &str) {
+    if expected == got {
+        return;
+    }
+    let lines = |text| str::split_inclusive(text, '\n').collect::<Vec<_>>();
+    let (expected, got) = (lines(expected), lines(got));
+    let at = expected.iter().zip(&got).take_while(|(a, b)| a == b).count();
+    let describe = |lines: &[&str]| match lines.get(at) {
+        Some(line) => format!("line {}: \"{}\"", at + 1, visible(line)),
+        None => format!("no line {}", at + 1),
+    };
+    let mut failure = Failure::new(WRONG_TEXT).expected(describe(&expected)).got(describe(&got));
+    if at > 0 {
+        let near = |lines: &[&str]| lines.iter().skip(at - 1).take(3).copied().collect::<String>();
+        failure = failure.picture(difference(&near(&expected), &near(&got)));
+    }
+    failure.raise();
+}
+
+/// Fails unless `got` is the text of `checks/snapshots/<name>.snap`.
+pub fn transcript(name: &str, got: &str) {
+    let mut settings = insta::Settings::new();
+    settings.set_snapshot_path(env::var_os(SNAPSHOTS).expect("set before any check runs"));
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_comparator(Box::new(Raising));
+    settings.bind(|| insta::assert_snapshot!(name, got));
+}
+
+/// Points insta at `folder`, and clears every setting that could pass or rewrite a snapshot.
+///
+/// # Safety
+/// No other thread may be running.
+#[expect(unsafe_code, reason = "insta reads these settings from the environment only")]
+pub(crate) unsafe fn use_snapshots_in(folder: &Path) {
+    // SAFETY: with one thread, nothing reads the environment meanwhile.
+    unsafe {
+        for (name, _) in env::vars_os() {
+            if name.to_string_lossy().to_uppercase().starts_with("INSTA_") {
+                env::remove_var(name);
+            }
+        }
+        env::set_var("INSTA_UPDATE", "no");
+        env::set_var("INSTA_FORCE_PASS", "0");
+        env::set_var(SNAPSHOTS, folder);
+    }
+}
+
+/// Ends the check at a mismatch, before insta can offer to accept it.
+struct Raising;
+
+impl Comparator for Raising {
+    fn matches(&self, expected: &Snapshot, got: &Snapshot) -> bool {
+        let text = |snapshot: &Snapshot| snapshot.as_text().map(|text| format!("{text}\n"));
+        same_text(&text(expected).unwrap_or_default(), &text(got).unwrap_or_default());
+        true
+    }
+
+    fn dyn_clone(&self) -> Box<dyn Comparator> {
+        Box::new(Self)
+    }
+}
+
+/// Escapes all but printable ASCII, so a tab or a look-alike letter stands out.
+fn visible(line: &str) -> String {
+    line.escape_default().to_string().replace("\\'", "'")
+}
+
+fn difference(expected: &str, got: &str) -> String {
+    let comparison = StrComparison::new(expected.trim_end(), got.trim_end()).to_string();
+    let comparison = strip_str(&comparison).to_string();
+    // Its heading calls the sides left and right, so each line is labelled afresh.
+    let labelled = comparison.lines().skip(1).filter_map(|line| {
+        let (sign, text) = line.split_at_checked(1)?;
+        let side = match sign {
+            "<" => "expected",
+            ">" => "got",
+            _ => "",
+        };
+        Some(format!("{side:>8} | {text}\n"))
+    });
+    labelled.collect()
+}
