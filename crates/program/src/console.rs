@@ -1,0 +1,61 @@
+//! A program's output.
+
+use std::fmt::{self, Display};
+use std::io::{self, BufWriter, Stdout, Write};
+use std::process;
+
+/// Buffered standard output. Use it with `write!` and `writeln!`, which here return
+/// nothing: if the reader has gone away, the program ends quietly.
+pub struct Console {
+    out: BufWriter<Stdout>,
+    /// What to advise if the recursion passes [`DEEPEST`](crate::DEEPEST).
+    pub if_too_deep: &'static str,
+    pub(crate) reason: Option<anyhow::Error>,
+}
+
+impl Console {
+    pub(crate) fn new() -> Self {
+        Self {
+            out: BufWriter::with_capacity(1 << 16, io::stdout()),
+            if_too_deep: "see that every call comes nearer to a base case",
+            reason: None,
+        }
+    }
+
+    pub fn write_fmt(&mut self, text: fmt::Arguments) {
+        self.out.write_fmt(text).unwrap_or_else(give_up);
+    }
+
+    /// Writes text that is ready as it is, faster than `write!` can.
+    #[inline]
+    pub fn write_bytes(&mut self, text: &[u8]) {
+        self.out.write_all(text).unwrap_or_else(give_up);
+    }
+
+    pub fn flush(&mut self) {
+        self.out.flush().unwrap_or_else(give_up);
+    }
+
+    /// Shows a prompt and reads a line, trimmed. `None` is the end of the input.
+    pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        write!(self, "{prompt}");
+        self.flush();
+        let mut line = String::new();
+        Ok((io::stdin().read_line(&mut line)? > 0).then(|| line.trim().into()))
+    }
+
+    /// Ends the run with an error, from inside a callback that cannot return one.
+    pub fn stop(&mut self, reason: impl Display) -> ! {
+        self.reason = Some(anyhow::anyhow!("{reason}"));
+        trace::halt()
+    }
+}
+
+#[cold]
+fn give_up(error: io::Error) {
+    if error.kind() == io::ErrorKind::BrokenPipe {
+        process::exit(0);
+    }
+    eprintln!("error: cannot write the output: {error}");
+    process::exit(1);
+}

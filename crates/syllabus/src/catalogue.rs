@@ -1,0 +1,107 @@
+//! The catalogue in `solutions/<topic>/mistakes/<stage>.toml`: wrong answers with the
+//! diagnosis that each must get, and right answers that must pass.
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::Deserialize;
+
+use crate::stub::TODO;
+use crate::{Course, StageId, read};
+
+/// One way to write a stage.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub stage: StageId,
+    pub name: String,
+    pub verdict: Verdict,
+    /// The whole stage file.
+    pub source: String,
+}
+
+/// What the checks must make of an entry.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    /// The first failure has the diagnosis of this name.
+    Mistake(String),
+    /// It earns no mark.
+    Constant,
+    Right,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(default)]
+    mistake: Vec<Written>,
+    #[serde(default)]
+    constant: Vec<Written>,
+    #[serde(default)]
+    right: Vec<Written>,
+}
+
+/// An entry as it is written: edits to the reference, or new bodies for the stub.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Written {
+    name: String,
+    diagnosis: Option<String>,
+    /// What goes in place of each `todo!()`, in order. Without it, start from the reference.
+    bodies: Option<Vec<String>>,
+    /// Pairs of a text that occurs once, and what replaces it.
+    #[serde(default)]
+    edits: Vec<[String; 2]>,
+    /// Helpers to add at the end.
+    #[serde(default)]
+    append: String,
+}
+
+/// Every entry for one stage.
+pub fn entries(course: &Course, stage: &StageId) -> Result<Vec<Entry>> {
+    let path = format!("solutions/{}/mistakes/{}.toml", stage.topic, stage.name);
+    let file: File = toml::from_str(&read(&course.root.join(&path))?).context(path.clone())?;
+    let mut entries = Vec::new();
+    for (verdict, all) in [
+        (None, file.mistake),
+        (Some(Verdict::Constant), file.constant),
+        (Some(Verdict::Right), file.right),
+    ] {
+        for written in all {
+            let context = || format!("{path}, {:?}", written.name);
+            let source = written.source(course, stage).with_context(context)?;
+            let verdict = match (verdict.clone(), written.diagnosis.clone()) {
+                (None, Some(diagnosis)) => Verdict::Mistake(diagnosis),
+                (Some(verdict), None) => verdict,
+                _ => bail!("{}: a mistake has a `diagnosis`, and nothing else does", context()),
+            };
+            entries.push(Entry { stage: stage.clone(), name: written.name, verdict, source });
+        }
+    }
+    Ok(entries)
+}
+
+impl Written {
+    fn source(&self, course: &Course, stage: &StageId) -> Result<String> {
+        let mut source = match &self.bodies {
+            Some(bodies) => fill(&course.starter(stage)?, bodies)?,
+            None => course.reference(stage)?,
+        };
+        for [old, new] in &self.edits {
+            let times = source.matches(old).count();
+            ensure!(times == 1, "the text to replace must occur once, not {times} times: {old:?}");
+            source = source.replace(old, new);
+        }
+        Ok(source + &self.append)
+    }
+}
+
+fn fill(starter: &str, bodies: &[String]) -> Result<String> {
+    let hole = format!(" {TODO}\n");
+    let holes = starter.matches(&hole).count();
+    ensure!(
+        holes == bodies.len(),
+        "give {holes} bodies, one for each {TODO}, not {}",
+        bodies.len()
+    );
+    Ok(bodies.iter().fold(starter.into(), |text: String, body| {
+        text.replacen(&hole, &format!(" {}\n", body.trim()), 1)
+    }))
+}

@@ -1,0 +1,134 @@
+//! A course on disk: a full checkout, or a handout.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use crate::{Stage, StageId, Topic, stub};
+
+/// Where a handout, having no solutions to make them from, keeps its stubs.
+pub const STARTERS: &str = ".course/starters";
+
+/// The topics of a course, in the order that they are taken.
+#[derive(Clone, Debug)]
+pub struct Course {
+    pub root: PathBuf,
+    pub topics: Vec<Topic>,
+}
+
+/// The text of one of the course's own files, with `\n` line ends however it was checked out.
+pub fn read(path: &Path) -> Result<String> {
+    let text =
+        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(text.replace("\r\n", "\n"))
+}
+
+impl Course {
+    /// The course in `folder` or, with none given, around the current folder.
+    pub fn find(folder: Option<&Path>) -> Result<Self> {
+        let start = folder.map_or_else(env::current_dir, std::path::absolute)?;
+        let is_course =
+            |root: &&Path| root.join("exercises").is_dir() && root.join("crates/check").is_dir();
+        let Some(root) = start.ancestors().find(is_course) else {
+            bail!(
+                "no course in or above {}; go to its folder, or pass --course DIR",
+                start.display()
+            );
+        };
+        let mut topics = Vec::new();
+        for kit in fs::read_dir(root.join("crates"))? {
+            let file = kit?.path().join("stages.toml");
+            if file.exists() {
+                let topic = Topic::parse(&read(&file)?);
+                topics.push(topic.map_err(|error| anyhow!("{}: {error}", file.display()))?);
+            }
+        }
+        topics.sort_by_key(|topic| (topic.order, topic.name.clone()));
+        let course = Self { root: root.into(), topics };
+        course.check_prerequisites()?;
+        Ok(course)
+    }
+
+    fn check_prerequisites(&self) -> Result<()> {
+        for (index, topic) in self.topics.iter().enumerate() {
+            for stage in topic.modules() {
+                for need in &stage.needs {
+                    let mut earlier = self.topics[..=index].iter().flat_map(Topic::modules);
+                    let found = earlier.any(|earlier| earlier.id == *need);
+                    ensure!(
+                        found,
+                        "{} needs {need}, which is not an earlier stage; mend its stages.toml",
+                        stage.id
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether this is a full checkout and not a handout.
+    pub fn has_solutions(&self) -> bool {
+        self.root.join("solutions").is_dir()
+    }
+
+    pub fn stages(&self) -> impl Iterator<Item = &Stage> {
+        self.topics.iter().flat_map(|topic| &topic.stages)
+    }
+
+    pub fn topic(&self, name: &str) -> Result<&Topic> {
+        self.topics.iter().find(|topic| topic.name == name).with_context(|| {
+            let names: Vec<&str> = self.topics.iter().map(|topic| topic.name.as_str()).collect();
+            format!("there is no topic {name:?}; choose from {}", names.join(", "))
+        })
+    }
+
+    /// A stage by its id, or by its name alone: names are unique across the course.
+    pub fn stage(&self, id: &str) -> Result<&Stage> {
+        let found = self.stages().find(|stage| stage.id.to_string() == id || stage.id.name == id);
+        found.with_context(|| {
+            format!("there is no stage {id:?}; `cargo course list` names them all")
+        })
+    }
+
+    /// These stages and all that they are built on, in course order.
+    pub fn with_prerequisites(&self, wanted: &[&Stage]) -> Vec<&Stage> {
+        let mut stages: Vec<&Stage> = self.stages().collect();
+        let mut ids: Vec<&StageId> = wanted.iter().map(|stage| &stage.id).collect();
+        for stage in stages.iter().rev() {
+            if ids.contains(&&stage.id) {
+                ids.extend(&stage.needs);
+            }
+        }
+        stages.retain(|stage| ids.contains(&&stage.id));
+        stages
+    }
+
+    /// The topics that must be compiled for `topic`, in order and ending with it.
+    pub fn built_on(&self, topic: &Topic) -> Vec<&Topic> {
+        let mut names = vec![&topic.name];
+        for topic in self.topics.iter().rev() {
+            if names.contains(&&topic.name) {
+                names
+                    .extend(topic.modules().flat_map(|stage| &stage.needs).map(|need| &need.topic));
+            }
+        }
+        self.topics.iter().filter(|topic| names.contains(&&topic.name)).collect()
+    }
+
+    /// A stage's file, solved.
+    pub fn reference(&self, id: &StageId) -> Result<String> {
+        ensure!(self.has_solutions(), "this is a handout, without solutions/; use the full course");
+        read(&self.root.join(id.solution_file()))
+    }
+
+    /// A stage's file as a student first gets it.
+    pub fn starter(&self, id: &StageId) -> Result<String> {
+        if self.has_solutions() {
+            stub::stage(&self.reference(id)?)
+                .with_context(|| id.solution_file().display().to_string())
+        } else {
+            read(&self.root.join(STARTERS).join(format!("{id}.rs")))
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Somebody's stage files and helper modules, held in memory.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
+
+use crate::{Course, StageId};
+
+/// Files by their path in a course, such as `exercises/hanoi/src/towers.rs`.
+///
+/// A stage with no file here is compiled from its starter.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Sources(BTreeMap<String, Vec<u8>>);
+
+impl Sources {
+    /// The Rust files now in the course's `exercises/`, apart from each `lib.rs`.
+    pub fn of_student(course: &Course) -> Result<Self> {
+        let mut sources = Self::default();
+        for topic in &course.topics {
+            let folder = course.root.join("exercises").join(&topic.name).join("src");
+            // An editor's passing files can vanish in the middle of the walk.
+            for entry in WalkDir::new(&folder).follow_links(true).into_iter().flatten() {
+                let inside =
+                    entry.path().strip_prefix(&folder)?.to_string_lossy().replace('\\', "/");
+                if entry.file_type().is_file() && inside.ends_with(".rs") && inside != "lib.rs" {
+                    let path = format!("exercises/{}/src/{inside}", topic.name);
+                    let bytes =
+                        fs::read(entry.path()).with_context(|| format!("cannot read {path}"))?;
+                    sources.insert(path, bytes)?;
+                }
+            }
+        }
+        Ok(sources)
+    }
+
+    /// Every stage, solved.
+    pub fn of_reference(course: &Course) -> Result<Self> {
+        let mut sources = Self::default();
+        for stage in course.stages() {
+            sources.set_stage(&stage.id, course.reference(&stage.id)?);
+        }
+        Ok(sources)
+    }
+
+    /// Adds a file. Its path must stay inside `exercises/<topic>/src/`.
+    pub fn insert(&mut self, path: String, bytes: Vec<u8>) -> Result<()> {
+        let is_plain = |part: &str| !matches!(part, "" | "." | "..") && !part.contains(['\\', ':']);
+        let is_inside = path.starts_with("exercises/") && path.split('/').all(is_plain);
+        ensure!(
+            is_inside && StageId::owning(&path).is_some(),
+            "{path:?} is not in exercises/<topic>/src/"
+        );
+        self.0.insert(path, bytes);
+        Ok(())
+    }
+
+    /// A stage's own file.
+    pub fn stage(&self, id: &StageId) -> Option<&[u8]> {
+        self.0.get(&id.file()).map(Vec::as_slice)
+    }
+
+    pub fn set_stage(&mut self, id: &StageId, text: impl Into<Vec<u8>>) {
+        self.0.insert(id.file(), text.into());
+    }
+
+    pub fn remove_stage(&mut self, id: &StageId) {
+        self.0.remove(&id.file());
+    }
+
+    /// The files of one topic.
+    pub fn topic(&self, name: &str) -> Self {
+        let folder = format!("exercises/{name}/");
+        let files = self.0.iter().filter(|(path, _)| path.starts_with(&folder));
+        Self(files.map(|(path, bytes)| (path.clone(), bytes.clone())).collect())
+    }
+
+    /// Each file with its path, in the order of the paths.
+    pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.0.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice()))
+    }
+
+    /// Writes the files under `root`, as they would lie in a course there.
+    pub fn write(&self, root: &Path) -> Result<()> {
+        for (path, bytes) in self.files() {
+            let path = root.join(path);
+            fs::create_dir_all(path.parent().unwrap_or(root))?;
+            fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,101 @@
+//! Makes a student's file from a solution.
+//!
+//! What lies between the two markers is cut. Indented, it was a function's body
+//! and leaves a `todo!()`. At the margin it was whole items, and leaves nothing.
+
+use anyhow::{Result, bail, ensure};
+
+use crate::{STARTERS, Topic};
+
+const BEGIN: &str = "// BEGIN SOLUTION";
+const END: &str = "// END SOLUTION";
+
+/// What an unwritten body is replaced by.
+pub const TODO: &str = "todo!()";
+
+const QUIET: &str = "\
+// Delete this line and the next when you have written the whole stage.
+#![allow(dead_code, unused_imports, unused_mut, unused_variables)]
+";
+
+/// The stub of a stage file. It compiles without warnings.
+pub fn stage(solution: &str) -> Result<String> {
+    let stub = cut(solution)?;
+    ensure!(stub.contains(TODO), "no body is marked; put `{BEGIN}` and `{END}` around each");
+    let Some((docs, code)) = stub.split_once("\n\n").filter(|_| stub.starts_with("//!")) else {
+        bail!("a stage file opens with its task, as `//!` lines and then an empty line");
+    };
+    Ok(format!("{docs}\n\n{QUIET}\n{code}"))
+}
+
+/// A file without its marked parts.
+pub fn cut(solution: &str) -> Result<String> {
+    let mut stub = String::new();
+    let mut opened_at = None;
+    for (number, line) in (1..).zip(solution.lines()) {
+        match (line.trim(), opened_at) {
+            (BEGIN, None) => opened_at = Some(number),
+            (END, Some(_)) => {
+                opened_at = None;
+                if line.starts_with(' ') {
+                    stub += &format!("{}\n", line.replace(END, TODO));
+                }
+            }
+            (BEGIN | END, _) => bail!("line {number}: markers come in pairs, and do not nest"),
+            ("", None) if stub.ends_with("\n\n") => {}
+            (_, None) => stub += &format!("{line}\n"),
+            (_, Some(_)) => {}
+        }
+    }
+    match opened_at {
+        Some(number) => bail!("line {number}: close this marker with `{END}`"),
+        None => Ok(format!("{}\n", stub.trim_end())),
+    }
+}
+
+/// The `src/lib.rs` of a topic's packages.
+pub fn library(topic: &Topic) -> String {
+    let mut text = format!(
+        "//! {}: a file for each stage.\n//!\n\
+         //! Leave this file as it is: the grader uses its own copy. For a helper file,\n\
+         //! write `mod helper;` in `<stage>.rs` and put the code in `<stage>/helper.rs`.\n\n",
+        topic.title
+    );
+    let mut modules: Vec<_> = topic.modules().map(|stage| &stage.id).collect();
+    modules.sort();
+    for id in modules {
+        if topic.withheld.iter().any(|stage| stage.id == *id) {
+            text +=
+                &format!("#[path = \"../../../{STARTERS}/{id}.rs\"] // Not in this assignment.\n");
+        }
+        text += &format!("pub mod {};\n", id.name);
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_body_leaves_a_todo_and_an_item_leaves_nothing() {
+        let solution = format!(
+            "fn a() {{\n    {BEGIN}\n    b()\n    {END}\n}}\n\n{BEGIN}\nfn b() {{}}\n{END}\n\nfn c() {{}}\n"
+        );
+        assert_eq!(cut(&solution).unwrap(), "fn a() {\n    todo!()\n}\n\nfn c() {}\n");
+    }
+
+    #[test]
+    fn a_stray_marker_is_refused_with_its_line() {
+        for (solution, line) in
+            [(format!("\n{BEGIN}"), 2), (END.into(), 1), (format!("{BEGIN}\n\n{BEGIN}"), 3)]
+        {
+            assert!(cut(&solution).unwrap_err().to_string().starts_with(&format!("line {line}:")));
+        }
+    }
+
+    #[test]
+    fn a_stage_with_nothing_marked_is_refused() {
+        assert!(stage("//! Task.\n\nfn answer() {}\n").is_err());
+    }
+}
