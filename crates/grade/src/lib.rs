@@ -1,0 +1,3 @@
+//! The instructor's tool: turns a class's submissions into grades that can be defended.
+
+pub mod cli;

@@ -1,0 +1,7 @@
+//! `cargo grade`.
+
+use clap::Parser;
+
+fn main() {
+    grade::cli::Cli::parse();
+}

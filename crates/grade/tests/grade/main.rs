@@ -1,0 +1,1 @@
+//! The grader, tried as an instructor uses it. Each module is one subject.
