@@ -63,7 +63,7 @@ pub fn supervise(mut command: Command, bounds: Bounds, cancel: &Cancel) -> io::R
         match chunks.recv_timeout(Duration::from_millis(20)) {
             Ok(chunk) => output.add(&chunk, bounds.kept_bytes),
             Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => break Ending::Exited(child.wait()?),
+            Err(RecvTimeoutError::Disconnected) => break exited(child.wait()?)?,
         }
         if output.total > bounds.output_bytes {
             break kill(&mut child, Ending::Flooded)?;
@@ -74,6 +74,19 @@ pub fn supervise(mut command: Command, bounds: Bounds, cancel: &Cancel) -> io::R
     };
     cancel.check()?;
     Ok(Finished { ending, output_bytes: output.total, output: output.text() })
+}
+
+/// Neither a student's code nor a limit sends these signals, so they earn no verdict.
+fn exited(status: ExitStatus) -> io::Result<Ending> {
+    #[cfg(unix)]
+    {
+        const HANGUP_INTERRUPT_QUIT_KILL_TERMINATE: [i32; 5] = [1, 2, 3, 9, 15];
+        let signal = std::os::unix::process::ExitStatusExt::signal(&status);
+        if signal.is_some_and(|signal| HANGUP_INTERRUPT_QUIT_KILL_TERMINATE.contains(&signal)) {
+            return Err(io::Error::other(format!("a process was stopped from outside ({status})")));
+        }
+    }
+    Ok(Ending::Exited(status))
 }
 
 fn kill(child: &mut Child, ending: Ending) -> io::Result<Ending> {
