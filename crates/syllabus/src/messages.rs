@@ -17,7 +17,25 @@ pub fn is_about(message: &str, stage: &StageId) -> bool {
         || checks.iter().any(|folder| file.ends_with(&format!("{folder}{}.rs", stage.name)))
 }
 
+/// Whether a compilation failed for want of disk, threads or a working linker.
+pub fn blames_the_machine(output: &str) -> bool {
+    let signs = ["os error", "No space left", "linker `", "linking with", "unexpectedly panicked"];
+    at_level(output, "error").is_empty() && signs.iter().any(|sign| output.contains(sign))
+}
+
 fn file(message: &str) -> Option<String> {
     let place = message.lines().find_map(|line| line.trim_start().strip_prefix("--> "))?;
     Some(place.rsplitn(3, ':').last()?.replace('\\', "/"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_disk_is_the_machines_fault_unless_the_code_says_so() {
+        let full = "error: failed to write `lib.rmeta`: No space left on device (os error 28)\n";
+        assert!(blames_the_machine(full));
+        assert!(!blames_the_machine(&format!("{full} --> exercises/a/src/b.rs:1:1\n\n")));
+    }
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, io};
 
@@ -33,6 +33,16 @@ pub enum Compiling {
     Checks,
 }
 
+impl Compiling {
+    /// Where in a workshop's folder this run writes. The stages' run needs nothing else of it.
+    pub fn folder(self, workshop: &Path) -> PathBuf {
+        workshop.join(match self {
+            Self::Stages => "stages",
+            Self::Checks => "checks",
+        })
+    }
+}
+
 /// A last change to the compiler's command. The grader confines it here.
 pub type Confine<'a> = &'a (dyn Fn(&mut Command, Compiling) -> io::Result<()> + Sync);
 
@@ -42,7 +52,8 @@ pub struct Workshop<'a> {
     toolkit: &'a Toolkit,
     folder: PathBuf,
     pub checks: Checks,
-    /// Keep the compiler's work between builds. It pays when the changes are small.
+    /// Keep the compiler's work on the stages between builds. It pays when the changes are
+    /// small. Its work on the checks is always kept.
     pub incremental: bool,
     pub confine: Confine<'a>,
     pub cancel: Cancel,
@@ -93,6 +104,13 @@ impl<'a> Workshop<'a> {
                 }
             }
         }
+    }
+
+    /// Removes every stage file and library, so that the next person's code cannot read them.
+    pub fn clear(&mut self) -> io::Result<()> {
+        self.libraries.clear();
+        let stages = Compiling::Stages.folder(&self.folder);
+        if stages.exists() { fs::remove_dir_all(stages) } else { Ok(()) }
     }
 
     /// The first stage that does not compile, and its errors.
@@ -170,11 +188,12 @@ impl<'a> Workshop<'a> {
         let root = format!("exercises/{}/src/lib.rs", topic.name);
         files.insert(root.clone(), library.into())?;
 
-        let old = self.folder.join("exercises").join(&topic.name);
+        let stages = Compiling::Stages.folder(&self.folder);
+        let old = stages.join("exercises").join(&topic.name);
         if old.exists() {
             fs::remove_dir_all(old)?;
         }
-        files.write(&self.folder)?;
+        files.write(&stages)?;
         Ok(root)
     }
 
@@ -196,13 +215,16 @@ impl<'a> Workshop<'a> {
     /// The compiler, with the crates that a topic's stages may name.
     fn rustc(&self, topic: &Topic, compiling: Compiling) -> Result<Command> {
         let mut rustc = Command::new(self.toolkit.rustc());
-        (self.confine)(rustc.current_dir(&self.folder), compiling)?;
+        let (stages, own) =
+            (Compiling::Stages.folder(&self.folder), compiling.folder(&self.folder));
+        fs::create_dir_all(&own)?;
+        (self.confine)(rustc.current_dir(&stages).stdin(Stdio::null()), compiling)?;
         rustc.args(["--edition=2024", "--color=never"]);
-        if self.incremental {
-            rustc.arg(format!("-Cincremental=incremental/{}", topic.name));
+        if self.incremental || compiling == Compiling::Checks {
+            rustc.arg(joined("-Cincremental=", &own.join("incremental").join(&topic.name)));
         }
         // `dependency=` lets a library find what it uses, but a student cannot name it.
-        for folder in self.toolkit.folders().into_iter().chain([self.folder.as_path()]) {
+        for folder in self.toolkit.folders().into_iter().chain([stages.as_path()]) {
             rustc.arg(joined("-Ldependency=", folder));
         }
         rustc.arg(external("trace", self.toolkit.library("trace")?));
@@ -222,17 +244,22 @@ impl<'a> Workshop<'a> {
             Ending::Exited(status) if status.success() => {
                 Ok(messages::at_level(&output, "warning").concat())
             }
-            Ending::Exited(status) if status.code() == Some(1) => Err(output),
+            Ending::Exited(status) if status.code().is_some() => {
+                if messages::blames_the_machine(&output) {
+                    bail!("the compiler failed, through no fault of the code:\n{output}");
+                }
+                Err(output)
+            }
             _ => Err(format!("error: the compiler ran out of time, memory or output\n{output}")),
         })
     }
 
     fn library(&self, topic: &Topic) -> PathBuf {
-        self.folder.join(format!("lib{}.rlib", crate_name(topic)))
+        Compiling::Stages.folder(&self.folder).join(format!("lib{}.rlib", crate_name(topic)))
     }
 
     fn program(&self, topic: &Topic) -> PathBuf {
-        self.folder.join(format!("{}-checks{EXE_SUFFIX}", topic.name))
+        Compiling::Checks.folder(&self.folder).join(format!("{}-checks{EXE_SUFFIX}", topic.name))
     }
 }
 
