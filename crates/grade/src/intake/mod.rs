@@ -1,0 +1,104 @@
+//! Turns whatever was handed in into students, and each student's files into sources.
+//!
+//! Nothing is ever written under a name that came from an archive, and no link is followed.
+
+mod archive;
+mod budget;
+mod layout;
+mod names;
+mod note;
+mod pick;
+mod platform;
+mod search;
+mod student;
+mod tree;
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use syllabus::{Course, Sources};
+
+use budget::{Budget, Trouble};
+use names::Names;
+pub use note::Note;
+pub use student::{Student, StudentId};
+use tree::Node;
+
+/// The students of one download. Their files are not read until they are asked for.
+pub struct Class {
+    students: Vec<Student>,
+    ignored: Vec<String>,
+    names: Names,
+    budget: Budget,
+}
+
+/// What one student handed in.
+#[derive(Clone, Debug, Default)]
+pub struct Submission {
+    pub sources: Sources,
+    /// Each guess made and each file ignored.
+    pub notes: Vec<Note>,
+}
+
+impl Class {
+    /// Finds the students in `input`, a class or one submission. Archives that
+    /// have to be unpacked go into temporary files in `scratch`.
+    pub fn open(input: &Path, course: &Course, scratch: &Path) -> Result<Self> {
+        let (names, budget) = (Names::of(course)?, Budget::for_student(scratch));
+        fs::create_dir_all(scratch)?;
+        let root = Node::input(input)?;
+        let roll = match layout::roll(&root, &names, &mut Budget::for_class(scratch)) {
+            Ok(roll) => roll,
+            Err(Trouble::Theirs(why)) => bail!("cannot read {}: {why}", input.display()),
+            Err(Trouble::Ours(error)) => return Err(error),
+        };
+        ensure!(
+            !roll.students.is_empty(),
+            "{} holds no submission; give the download, or a folder with one folder or archive a student",
+            input.display()
+        );
+        Ok(Self { students: student::enrol(roll.students), ignored: roll.ignored, names, budget })
+    }
+
+    /// Takes all of `input` as the work of one student, whatever its layout.
+    pub fn of_one(input: &Path, course: &Course, scratch: &Path) -> Result<Self> {
+        let (names, budget) = (Names::of(course)?, Budget::for_student(scratch));
+        fs::create_dir_all(scratch)?;
+        let students = vec![Student::named_after(Node::input(input)?)];
+        Ok(Self { students, ignored: Vec::new(), names, budget })
+    }
+
+    /// In the order of their ids.
+    pub fn students(&self) -> &[Student] {
+        &self.students
+    }
+
+    /// The files of the download that belong to no student.
+    pub fn ignored(&self) -> &[String] {
+        &self.ignored
+    }
+
+    /// Reads one student's files. An error is the machine's fault: theirs are notes.
+    pub fn read(&self, student: &Student) -> Result<Submission> {
+        let mut budget = self.budget.clone();
+        let found = search::files(&student.files, &self.names, &mut budget);
+        let submission = found.and_then(|found| pick::stages(found, &self.names, &budget));
+        let mut submission =
+            submission.with_context(|| format!("cannot read the work of {}", student.id))?;
+        submission.notes.extend(student.notes.iter().cloned());
+        Ok(submission)
+    }
+}
+
+impl Submission {
+    /// Whether a person should look at what was handed in.
+    pub fn needs_review(&self) -> bool {
+        self.notes.iter().any(Note::needs_review)
+    }
+}
+
+/// A file's text, from UTF-8 or from whatever its byte order mark says, with `\n` line ends.
+fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n")
+}

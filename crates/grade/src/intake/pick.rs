@@ -1,0 +1,235 @@
+//! Picks a submission's stage files and the helper modules that they declare.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::Result;
+use syllabus::StageId;
+
+use super::budget::{Budget, SOURCE_BYTES, SOURCES, Trouble, past};
+use super::names::{Fit, Names, copy_number};
+use super::search::{Contents, Found};
+use super::{Note, Submission, decode};
+
+/// The most paths that one note names.
+const NAMED: usize = 30;
+/// A package's own files, which are always ours.
+const ROOTS: [&str; 3] = ["lib.rs", "main.rs", "build.rs"];
+
+struct Picker<'a> {
+    files: &'a [Found],
+    budget: &'a Budget,
+    submission: Submission,
+    /// The paths that have been read, or tried.
+    seen: BTreeSet<&'a str>,
+    reads: usize,
+}
+
+/// One of the files that could fill a place in the course.
+struct Copy<'a> {
+    file: &'a Found,
+    text: String,
+    standing: Standing,
+}
+
+/// How good a copy's claim is. The best is last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Standing {
+    Untouched,
+    Elsewhere(Fit),
+    /// Where Cargo would have compiled it.
+    InPlace,
+}
+
+/// The sources among `contents`, with a note on everything else.
+pub fn stages(contents: Contents, names: &Names, budget: &Budget) -> Result<Submission> {
+    let Contents { rust: files, mut others, unreadable: notes } = contents;
+    let submission = Submission { notes, ..Submission::default() };
+    let mut picker = Picker { files: &files, budget, submission, seen: BTreeSet::new(), reads: 0 };
+
+    let mut claims: BTreeMap<&StageId, Vec<(&Found, Fit)>> = BTreeMap::new();
+    let paths: BTreeSet<&str> = files.iter().map(|file| file.path.as_str()).collect();
+    for file in &files {
+        if let Some((id, fit)) = claim(file, &paths, names) {
+            claims.entry(id).or_default().push((file, fit));
+        }
+    }
+    for (id, starter) in &names.0 {
+        let mut claims = claims.remove(id).unwrap_or_default();
+        // Beside towers.rs, towers_helper.rs is something else.
+        let best = claims.iter().map(|(_, fit)| *fit).max();
+        claims.retain(|(_, fit)| Some(*fit) == best);
+        picker.fill(id.file(), claims, Some(starter))?;
+    }
+
+    let Picker { mut submission, seen, .. } = picker;
+    let mut unplaced = Vec::new();
+    for file in files.iter().filter(|file| !seen.contains(file.path.as_str())) {
+        let is_ours = ROOTS.iter().any(|root| file.lies_at(&format!("src/{root}")));
+        if is_ours { &mut others } else { &mut unplaced }.push(file.path.clone());
+    }
+    if submission.sources.files().next().is_none() {
+        submission.notes.push(Note::NothingFound);
+    }
+    let ignored = sum_up(&others, seen.into_iter().chain(unplaced.iter().map(String::as_str)));
+    submission.notes.extend(shorten(unplaced).map(|(paths, more)| Note::Unplaced { paths, more }));
+    submission.notes.extend(shorten(ignored).map(|(paths, more)| Note::Ignored { paths, more }));
+    Ok(submission)
+}
+
+/// The stage that a file claims to be. What lies in `towers/` beside `towers.rs` is a helper.
+fn claim<'a>(file: &Found, paths: &BTreeSet<&str>, names: &'a Names) -> Option<(&'a StageId, Fit)> {
+    let mut folders = file.path.match_indices('/').map(|(slash, _)| &file.path[..slash]);
+    let is_a_stages = |folder: &str| {
+        names.is_stage(folder.rsplit('/').next().unwrap_or(folder))
+            && paths.contains(format!("{folder}.rs").as_str())
+    };
+    if folders.any(is_a_stages) {
+        return None;
+    }
+    let as_folder = || names.0.iter().find(|(id, _)| file.lies_at(&format!("{}/mod.rs", id.name)));
+    names.stage(&file.name).or_else(|| Some((&as_folder()?.0, Fit::Same)))
+}
+
+impl<'a> Picker<'a> {
+    /// Puts the best of `claims` at `place`, and then the modules that it declares.
+    fn fill(
+        &mut self,
+        place: String,
+        claims: Vec<(&'a Found, Fit)>,
+        starter: Option<&str>,
+    ) -> Result<()> {
+        let in_topic = place.trim_start_matches("exercises/");
+        let mut copies = Vec::new();
+        for (file, fit) in claims {
+            let Some(text) = self.read(file)? else { continue };
+            let standing = match () {
+                () if starter == Some(&text) => Standing::Untouched,
+                () if file.lies_at(in_topic) => Standing::InPlace,
+                () => Standing::Elsewhere(fit),
+            };
+            copies.push(Copy { file, text, standing });
+        }
+        copies.sort_by_key(|Copy { file, standing, .. }| {
+            (*standing, copy_number(&file.path), std::cmp::Reverse(file.path.matches('/').count()))
+        });
+        let Some(best) = copies.pop() else { return Ok(()) };
+        self.submission.notes.extend(best.placing(&place));
+        self.submission.notes.extend(copies.iter().filter_map(|other| best.against(other)));
+
+        let modules = declared_modules(&best.text);
+        self.submission.sources.insert(place.clone(), best.text.into())?;
+        for module in modules {
+            self.fill_helper(&module, best.file, place.trim_end_matches(".rs"))?;
+        }
+        Ok(())
+    }
+
+    /// Looks for a module where Rust would, then beside its parent, then anywhere.
+    fn fill_helper(&mut self, module: &str, parent: &Found, parents_place: &str) -> Result<()> {
+        let parents_name = parents_place.rsplit('/').next().unwrap_or_default();
+        let home = match parent.lies_at("mod.rs") {
+            true => parent.folder().to_owned(),
+            false => format!("{}{parents_name}/", parent.folder()),
+        };
+        let as_folder = format!("{module}/mod.rs");
+        let named: Vec<&Found> = (self.files.iter())
+            .filter(|file| file.name.fits(module, Fit::Same) || file.lies_at(&as_folder))
+            .filter(|file| file.path != parent.path && parents_place.matches('/').count() < 12)
+            .collect();
+        let exact = [format!("{home}{module}.rs"), format!("{home}{as_folder}")];
+        let searches: [&dyn Fn(&Found) -> bool; 4] = [
+            &|file| exact.contains(&file.path),
+            &|file| file.path.starts_with(&home),
+            &|file| file.folder() == parent.folder(),
+            &|_| true,
+        ];
+        for search in searches {
+            let claims = named.iter().filter(|file| search(file)).map(|&file| (file, Fit::Same));
+            let claims: Vec<_> = claims.collect();
+            if !claims.is_empty() {
+                return self.fill(format!("{parents_place}/{module}.rs"), claims, None);
+            }
+        }
+        Ok(())
+    }
+
+    /// A file's text, or a note on why not.
+    fn read(&mut self, file: &'a Found) -> Result<Option<String>> {
+        self.seen.insert(&file.path);
+        self.reads += 1;
+        let bytes = if self.reads > SOURCES + 1 {
+            return Ok(None);
+        } else if self.reads > SOURCES {
+            Err(past(SOURCES, "stage files and helpers"))
+        } else if file.bytes.size > SOURCE_BYTES {
+            Err(past(SOURCE_BYTES >> 20, "MiB for a Rust file"))
+        } else {
+            file.bytes.read(self.budget)
+        };
+        match bytes {
+            Ok(bytes) => return Ok(Some(decode(&bytes))),
+            Err(Trouble::Theirs(why)) => {
+                self.submission.notes.push(Note::Unreadable { path: file.path.clone(), why });
+            }
+            Err(Trouble::Ours(error)) => return Err(error),
+        }
+        Ok(None)
+    }
+}
+
+impl Copy<'_> {
+    /// What to say of putting this copy at `place`.
+    fn placing(&self, place: &str) -> Option<Note> {
+        let is_there = self.file.lies_at(place.trim_start_matches("exercises/"));
+        let (path, place) = (self.file.path.clone(), place.into());
+        match self.standing {
+            Standing::Elsewhere(Fit::Mentions) => Some(Note::Guessed { path, place }),
+            _ => (!is_there).then_some(Note::Placed { path, place }),
+        }
+    }
+
+    /// What to say of preferring this copy to `other`.
+    fn against(&self, other: &Self) -> Option<Note> {
+        let is_plain = other.standing < self.standing;
+        let differs = other.text != self.text;
+        let (used, other) = (self.file.path.clone(), other.file.path.clone());
+        differs.then_some(match is_plain {
+            true => Note::Superseded { used, other },
+            false => Note::Rival { used, other },
+        })
+    }
+}
+
+/// Each `name` in a `mod name;`. This is no parser, since a file may not parse,
+/// and since deep nesting must not overflow the grader's stack.
+fn declared_modules(text: &str) -> BTreeSet<String> {
+    let declaration = |(at, _): (usize, &str)| {
+        let (before, after) = (&text[..at], text[at + "mod".len()..].trim_start());
+        let is_word = |c: char| c.is_alphanumeric() || c == '_';
+        let (name, rest) = after.split_at(after.find(|c| !is_word(c))?);
+        let is_declared = rest.trim_start().starts_with(';') && !name.is_empty();
+        let is_code = || !before.rsplit('\n').next().unwrap_or_default().contains("//");
+        (is_declared && !before.ends_with(is_word) && is_code()).then(|| name.to_owned())
+    };
+    text.match_indices("mod ").filter_map(declaration).take(SOURCES).collect()
+}
+
+/// The ignored paths, with a folder standing for all in it if none of `noted` is.
+fn sum_up<'a>(ignored: &[String], noted: impl Iterator<Item = &'a str>) -> Vec<String> {
+    fn folders(path: &str) -> impl Iterator<Item = &str> {
+        path.match_indices('/').map(|(slash, _)| &path[..=slash])
+    }
+    let kept: BTreeSet<&str> = noted.flat_map(folders).collect();
+    let whole = |path| folders(path).find(|folder| !kept.contains(folder)).unwrap_or(path);
+    let summed: BTreeSet<&str> =
+        ignored.iter().map(|path| if kept.is_empty() { path } else { whole(path) }).collect();
+    summed.into_iter().map(String::from).collect()
+}
+
+/// The paths that a note names, nearest the top first, and how many it leaves out.
+fn shorten(mut paths: Vec<String>) -> Option<(Vec<String>, usize)> {
+    paths.sort_by_key(|path| path.trim_end_matches('/').matches('/').count());
+    let more = paths.len().saturating_sub(NAMED);
+    paths.truncate(NAMED);
+    (!paths.is_empty()).then_some((paths, more))
+}

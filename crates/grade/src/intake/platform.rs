@@ -1,0 +1,112 @@
+//! The names that Canvas, Moodle and Gradescope give to what they hand out.
+
+use std::collections::BTreeMap;
+
+use yaml_rust2::{Yaml, YamlLoader};
+
+use super::budget::{Budget, Trouble, past};
+use super::tree::{Kind, Node};
+use super::{Note, Student, decode};
+
+/// The file that says whose each folder of a Gradescope export is.
+pub const GRADESCOPE_METADATA: &str = "submission_metadata.yml";
+const METADATA_MIB: u64 = 512;
+
+/// Reads `<name>[_LATE]_<user id>_<attachment id>_<file>`, with `anon_<id>` for an
+/// anonymous student and `text.html` or `link.html` for an entry that is no file.
+/// Gives the attachment's id as well.
+fn canvas_file(node: &Node) -> Option<(Student, Option<&str>)> {
+    let parts: Vec<&str> = node.name.split('_').collect();
+    let is_anonymous = |at: usize| matches!(parts[..at], ["anon"] | ["LATE", "anon"]);
+    let (at, attachment, file) = (1..parts.len()).find_map(|at| match parts[at..] {
+        _ if !is_number(parts[at]) && !is_anonymous(at) => None,
+        [_, file @ ("text.html" | "link.html")] => Some((at, None, file.to_owned())),
+        [_, attachment, _, ..] if is_number(attachment) => {
+            Some((at, Some(attachment), parts[at + 2..].join("_")))
+        }
+        _ => None,
+    })?;
+    let late = parts[..at].contains(&"LATE");
+    let name: Vec<&str> = parts[..at].iter().copied().filter(|part| *part != "LATE").collect();
+    let student = Student::new(parts[at], &name.join("_"), node.renamed(&file));
+    (student.name == student.name.to_lowercase())
+        .then_some((Student { late, ..student }, attachment))
+}
+
+/// The owner of each file that Canvas named. Names such as `hw_2024_01_ann.zip` have
+/// the same shape, but no real download gives one id two names or one number two files.
+pub fn canvas(nodes: &[Node]) -> Vec<Option<Student>> {
+    let (mut names, mut files) = (BTreeMap::new(), BTreeMap::new());
+    let mut owners = Vec::new();
+    for node in nodes {
+        let Some((student, attachment)) = canvas_file(node) else {
+            owners.push(None);
+            continue;
+        };
+        let name = names.entry(student.id.clone()).or_insert(student.name.clone());
+        let file =
+            attachment.map(|id| *files.entry((student.id.clone(), id)).or_insert(node.stem()));
+        if *name != student.name || file.is_some_and(|file| file != node.stem()) {
+            return vec![None; nodes.len()];
+        }
+        owners.push(Some(student));
+    }
+    owners
+}
+
+/// Reads the folder `<name>_<participant>_assignsubmission_<plugin>[_]`, or the file
+/// with `_<file>` after that. The group of those in no group has no number.
+pub fn moodle(node: &Node) -> Option<Student> {
+    let (owner, rest) = node.name.split_once("_assignsubmission_")?;
+    let numbered = owner.rsplit_once('_').filter(|(_, id)| is_number(id));
+    let (name, id) = numbered.unwrap_or((owner, owner));
+    let file = rest.split_once('_').map(|(_, file)| file).filter(|file| !file.is_empty());
+    Some(Student::new(id, name, node.renamed(file.unwrap_or(rest))))
+}
+
+/// The students of a Gradescope export. Each member of a group gets the group's folder.
+pub fn gradescope(
+    metadata: &Node,
+    nodes: &[Node],
+    budget: &Budget,
+) -> Result<Vec<Student>, Trouble> {
+    let text = match &metadata.kind {
+        Kind::File(bytes) if bytes.size >> 20 < METADATA_MIB => decode(&bytes.read(budget)?),
+        _ => return Err(past(METADATA_MIB, &format!("MiB for {GRADESCOPE_METADATA}"))),
+    };
+    let documents = YamlLoader::load_from_str(&text).map_err(|error| {
+        Trouble::Theirs(format!("{GRADESCOPE_METADATA} is damaged ({error}); export it again"))
+    })?;
+    let mut students = Vec::new();
+    for node in nodes.iter().filter(|node| node.opens()) {
+        let about = documents.first().unwrap_or(&Yaml::Null);
+        let submitters = about[node.name.as_str()][":submitters"].as_vec();
+        let member = |person: &Yaml| {
+            let id = field(person, ":sid").or(field(person, ":email")).unwrap_or(node.name.clone());
+            Student::new(&id, &field(person, ":name").unwrap_or(id.clone()), node.clone())
+        };
+        let mut group: Vec<Student> = submitters.into_iter().flatten().map(member).collect();
+        let members: Vec<String> = group.iter().map(|student| student.name.clone()).collect();
+        match members.len() {
+            0 => group.push(Student::named_after(node.clone())),
+            1 => {}
+            _ => group.iter_mut().for_each(|student| {
+                student.notes.push(Note::Group { members: members.clone() });
+            }),
+        }
+        students.append(&mut group);
+    }
+    Ok(students)
+}
+
+fn field(person: &Yaml, key: &str) -> Option<String> {
+    match &person[key] {
+        Yaml::String(text) | Yaml::Real(text) if !text.is_empty() => Some(text.clone()),
+        Yaml::Integer(number) => Some(number.to_string()),
+        _ => None,
+    }
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}

@@ -1,0 +1,114 @@
+//! Walks one submission for the files that may be the student's Rust.
+
+use anyhow::Result;
+
+use super::Note;
+use super::archive::Bytes;
+use super::budget::{Budget, DEPTH, Trouble, past};
+use super::names::{Names, RustName};
+use super::tree::{Kind, Node};
+
+/// Folders that hold what a tool built or the course gave. Checks bear the stages' names.
+const NOT_THE_WORK: [&str; 8] =
+    ["target", "crates", "checks", "hidden", "mistakes", "tests", "benches", "node_modules"];
+
+/// A Rust file, and where it lies in the submission.
+pub struct Found {
+    pub path: String,
+    pub name: RustName,
+    pub bytes: Bytes,
+}
+
+/// All that a submission holds.
+#[derive(Default)]
+pub struct Contents {
+    pub rust: Vec<Found>,
+    /// Every other file, and each folder that was not entered.
+    pub others: Vec<String>,
+    pub unreadable: Vec<Note>,
+}
+
+struct Search<'a> {
+    names: &'a Names,
+    budget: &'a mut Budget,
+    contents: Contents,
+}
+
+/// Searches all that a student handed in. A lone folder or archive is left out of the paths.
+pub fn files(roots: &[Node], names: &Names, budget: &mut Budget) -> Result<Contents> {
+    let mut search = Search { names, budget, contents: Contents::default() };
+    for root in roots {
+        let is_lone = roots.len() == 1 && root.opens();
+        search.visit(root, if is_lone { "" } else { &root.name })?;
+    }
+    Ok(search.contents)
+}
+
+impl Search<'_> {
+    fn visit(&mut self, node: &Node, path: &str) -> Result<()> {
+        if node.opens() {
+            return self.enter(node, path);
+        }
+        let name = RustName::parse(&node.name);
+        let may_hold_work = name.is_some() || !node.name.contains('.');
+        match (&node.kind, name) {
+            (Kind::File(bytes), Some(name)) => {
+                self.contents.rust.push(Found { path: path.into(), name, bytes: bytes.clone() });
+            }
+            (Kind::Link, _) if may_hold_work => {
+                self.refuse(path, "it is a link, and links are not followed".into());
+            }
+            _ => self.contents.others.push(path.into()),
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, node: &Node, path: &str) -> Result<()> {
+        let children = match path.matches('/').count() {
+            DEPTH.. => Err(past(DEPTH, "nested folders")),
+            _ => node.children(self.budget),
+        };
+        match children {
+            Ok(children) => {
+                for child in &children {
+                    let slash = if path.is_empty() { "" } else { "/" };
+                    let path = format!("{path}{slash}{}", child.name);
+                    if child.is_litter() || self.is_not_the_work(&path, child) {
+                        self.contents.others.push(path + if child.is_folder() { "/" } else { "" });
+                    } else {
+                        self.visit(child, &path)?;
+                    }
+                }
+            }
+            Err(Trouble::Theirs(why)) => {
+                self.refuse(if path.is_empty() { &node.name } else { path }, why);
+            }
+            Err(Trouble::Ours(error)) => return Err(error),
+        }
+        Ok(())
+    }
+
+    /// A student may well call a folder `solutions`; only the course's own has this shape.
+    fn is_not_the_work(&self, path: &str, node: &Node) -> bool {
+        match path.rsplit('/').collect::<Vec<_>>()[..] {
+            ["src", topic, "solutions", ..] if self.names.is_topic(topic) => true,
+            _ => !matches!(node.kind, Kind::File(_)) && NOT_THE_WORK.contains(&&*node.name),
+        }
+    }
+
+    fn refuse(&mut self, path: &str, why: String) {
+        self.contents.unreadable.push(Note::Unreadable { path: path.into(), why });
+    }
+}
+
+impl Found {
+    /// The folder that it lies in, with its `/`.
+    pub fn folder(&self) -> &str {
+        &self.path[..self.path.rfind('/').map_or(0, |slash| slash + 1)]
+    }
+
+    /// Whether its path ends in these whole parts.
+    pub fn lies_at(&self, end: &str) -> bool {
+        self.path.strip_suffix(end).is_some_and(|start| start.is_empty() || start.ends_with('/'))
+    }
+}
