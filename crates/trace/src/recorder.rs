@@ -13,13 +13,20 @@ pub struct Limits {
     /// Keep this well under the size of the thread's stack.
     pub stack_bytes: usize,
     pub calls: u64,
+    /// For a loop, which makes no calls. Passing it is also [`Stop::TooManyCalls`].
+    pub steps: u64,
     /// Events kept. Later ones are counted only.
     pub events: usize,
 }
 
 impl Limits {
-    const DEFAULT: Self =
-        Self { depth: 1_000, stack_bytes: 1 << 20, calls: u64::MAX, events: 2_000 };
+    const DEFAULT: Self = Self {
+        depth: 1_000,
+        stack_bytes: 1 << 20,
+        calls: u64::MAX,
+        steps: u64::MAX,
+        events: 2_000,
+    };
 }
 
 impl Default for Limits {
@@ -135,7 +142,7 @@ fn count(add: impl FnOnce(&mut Counts)) {
         if meter.depth.get() > limits.depth || stack_bytes > limits.stack_bytes {
             Stop::TooDeep.throw();
         }
-        if counts.calls > limits.calls {
+        if counts.calls > limits.calls || counts.steps > limits.steps {
             Stop::TooManyCalls.throw();
         }
     });
