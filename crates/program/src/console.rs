@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Stdout, Write};
 use std::process;
 
+use trace::Recording;
+
 /// Buffered standard output. Use it with `write!` and `writeln!`, which here return
 /// nothing: if the reader has gone away, the program ends quietly.
 pub struct Console {
@@ -11,6 +13,9 @@ pub struct Console {
     /// What to advise if the recursion passes [`DEEPEST`](crate::DEEPEST).
     pub if_too_deep: &'static str,
     pub(crate) reason: Option<anyhow::Error>,
+    /// Whether the run will be played back, in a page or in the terminal.
+    pub(crate) played: bool,
+    pub(crate) companion: Option<Recording>,
 }
 
 impl Console {
@@ -19,6 +24,8 @@ impl Console {
             out: BufWriter::with_capacity(1 << 16, io::stdout()),
             if_too_deep: "see that every call comes nearer to a base case",
             reason: None,
+            played: false,
+            companion: None,
         }
     }
 
@@ -42,6 +49,14 @@ impl Console {
         self.flush();
         let mut line = String::new();
         Ok((io::stdin().read_line(&mut line)? > 0).then(|| line.trim().into()))
+    }
+
+    /// Names another solver of the same puzzle, whose stack `--html` and `--animate` show beside
+    /// this run's. It runs only then, and is left out if it fails or makes other moves.
+    pub fn companion(&mut self, solve: impl FnOnce() + Send + 'static) {
+        if self.played {
+            self.companion = crate::views::record_companion(solve);
+        }
     }
 
     /// Ends the run with an error, from inside a callback that cannot return one.

@@ -3,13 +3,15 @@
 
 mod console;
 mod demo;
+mod views;
 
 use std::process::ExitCode;
-use std::thread;
+use std::{env, thread};
 
 use anyhow::anyhow;
 use clap::error::ErrorKind;
-use trace::{Limits, Stop};
+use trace::{Recording, Stop};
+use views::Views;
 
 pub use anyhow::{Context, Result, bail, ensure};
 pub use console::Console;
@@ -30,14 +32,15 @@ pub enum Format {
 }
 
 /// Reads the command line as a `Command`, and runs it under the tracer's guard.
+/// Every command gains `--trace`, `--animate` and `--html`.
 pub fn main<Command: clap::Parser + Send>(
     run: impl FnOnce(Command, &mut Console) -> Result<()> + Send,
 ) -> ExitCode {
-    let result = parse().and_then(|command| {
+    let result = parse().and_then(|(command, views)| {
         thread::scope(|scope| {
             let thread = thread::Builder::new().stack_size(STACK_BYTES);
             let running =
-                thread.spawn_scoped(scope, || guarded(|console| run(command, console)))?;
+                thread.spawn_scoped(scope, || guarded(&views, |console| run(command, console)))?;
             running.join().map_err(|_| anyhow!("the program panicked"))?
         })
     });
@@ -47,39 +50,46 @@ pub fn main<Command: clap::Parser + Send>(
     if result.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// A bad value needs one line, not a page of usage.
-fn parse<Command: clap::Parser>() -> Result<Command> {
-    Command::try_parse().map_err(|error| {
-        if error.kind() != ErrorKind::ValueValidation {
-            error.exit();
-        }
-        let text = error.to_string();
-        anyhow!("{}", text.lines().next().unwrap_or_default().trim_start_matches("error: "))
-    })
+fn parse<Command: clap::Parser>() -> Result<(Command, Views)> {
+    let mut program = Views::add_flags(Command::command());
+    let matches = program.try_get_matches_from_mut(env::args_os()).map_err(brief)?;
+    let command = Command::from_arg_matches(&matches).map_err(brief)?;
+    Ok((command, Views::asked_for(program.get_name(), &matches)?))
 }
 
-fn guarded(run: impl FnOnce(&mut Console) -> Result<()>) -> Result<()> {
-    let limits =
-        Limits { depth: DEEPEST, stack_bytes: STACK_BYTES / 4 * 3, calls: u64::MAX, events: 0 };
+/// A bad value needs one line, not a page of usage.
+fn brief(error: clap::Error) -> anyhow::Error {
+    if error.kind() != ErrorKind::ValueValidation {
+        error.exit();
+    }
+    let text = error.to_string();
+    anyhow!("{}", text.lines().next().unwrap_or_default().trim_start_matches("error: "))
+}
+
+fn guarded(views: &Views, run: impl FnOnce(&mut Console) -> Result<()>) -> Result<()> {
     let mut console = Console::new();
-    let (result, recording) = trace::record(limits, || run(&mut console));
+    console.played = views.are_played();
+    let (result, recording) = trace::record(views.limits(), || run(&mut console));
     console.flush();
-    result.unwrap_or_else(|stop| {
-        Err(match stop {
-            Stop::Panicked(panic) if panic.is_todo() => {
-                anyhow!("this needs a stage that is not written yet: open {}", panic.place)
-            }
-            Stop::Panicked(panic) => anyhow!("a panic at {}: {}", panic.place, panic.message),
-            Stop::TooDeep => {
-                anyhow!(
-                    "the recursion went {} calls deep: {}",
-                    recording.counts.depth,
-                    console.if_too_deep
-                )
-            }
-            Stop::TooManyCalls | Stop::Halted => {
-                console.reason.unwrap_or(anyhow!("the run was stopped"))
-            }
-        })
-    })
+    let result = result.unwrap_or_else(|stop| Err(explain(stop, &recording, &mut console)));
+    views.show(&recording, result.as_ref().err(), &mut console).and(result)
+}
+
+fn explain(stop: Stop, recording: &Recording, console: &mut Console) -> anyhow::Error {
+    match stop {
+        Stop::Panicked(panic) if panic.is_todo() => {
+            anyhow!("this needs a stage that is not written yet: open {}", panic.place)
+        }
+        Stop::Panicked(panic) => anyhow!("a panic at {}: {}", panic.place, panic.message),
+        Stop::TooDeep => {
+            let depth = recording.counts.depth;
+            anyhow!("the recursion went {depth} calls deep: {}", console.if_too_deep)
+        }
+        Stop::TooManyCalls => anyhow!(
+            "the run passed {} million calls or steps, which is too many to watch: \
+             give it a smaller input, or see that it ever ends",
+            views::LONGEST_WATCH / 1_000_000
+        ),
+        Stop::Halted => console.reason.take().unwrap_or(anyhow!("the run was stopped")),
+    }
 }
