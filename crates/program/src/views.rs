@@ -8,7 +8,7 @@ use std::{env, fs, thread};
 
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, FromArgMatches};
-use trace::{Event, Limits, Recording, StepKind, Stop};
+use trace::{Limits, Recording, Stop};
 use viewer::{STEP_LIMIT, Story};
 
 use crate::{Console, Context, DEEPEST, Result, STACK_BYTES, ensure};
@@ -137,15 +137,16 @@ fn title(program: &str) -> String {
     words.join(" ")
 }
 
-/// The tree and its totals. Of a run that `stopped`, the end matters most.
+/// The tree and its totals. A run that `stopped` shows its end, but a runaway its start,
+/// where it passed the base case.
 fn call_tree(recording: &Recording, stopped: bool) -> String {
     let Recording { events, truncated, counts, .. } = recording;
     if events.is_empty() {
         return "No calls were recorded. Put #[traced] on a function to see its calls.\n".into();
     }
     let whole = recording.tree();
-    let went_wrong = matches!(events.last(), Some(Event::Step(s)) if s.kind == StepKind::Wrong);
-    let tree = if went_wrong || (stopped && !truncated) {
+    let ran_away = *truncated || counts.depth > DEEPEST;
+    let tree = if stopped && !ran_away {
         whole.ending(ENDING_LINES)
     } else {
         whole.folded(if stopped { ENDING_LINES } else { TREE_LINES })

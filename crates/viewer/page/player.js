@@ -158,4 +158,5 @@ function fitFrame() {
 fillIn();
 listen();
 fitFrame();
-show(story.stopped === null ? 0 : last);
+// A run that was stopped opens on its last step. A runaway opens where it starts to repeat.
+show(story.stopped === null ? 0 : story.truncated ? 8 : last);
