@@ -15,8 +15,6 @@ use crate::Course;
 #[derive(Clone, Debug)]
 pub struct Toolkit {
     pub sysroot: PathBuf,
-    /// What `rustc -vV` prints.
-    pub version: String,
     /// The harness, the tracer, the kits and all that they depend on, by crate name.
     libraries: Vec<(String, PathBuf)>,
 }
@@ -39,12 +37,16 @@ impl Toolkit {
         let artifacts = output(&mut cargo)?;
         let artifacts =
             artifacts.lines().filter_map(|line| serde_json::from_str::<Artifact>(line).ok());
-        let rustc = |argument| output(tool("RUSTC", "rustc", course).arg(argument));
+        let sysroot = output(tool("RUSTC", "rustc", course).arg("--print=sysroot"))?;
         Ok(Self {
             libraries: artifacts.filter_map(Artifact::library).collect(),
-            sysroot: rustc("--print=sysroot")?.trim_end().into(),
-            version: rustc("-vV")?,
+            sysroot: sysroot.trim_end().into(),
         })
+    }
+
+    /// What `rustc -vV` prints. Nothing is built.
+    pub fn version(course: &Course) -> Result<String> {
+        output(tool("RUSTC", "rustc", course).arg("-vV"))
     }
 
     /// A copy in `folder`, which then holds these libraries and no solution's.
