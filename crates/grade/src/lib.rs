@@ -1,4 +1,28 @@
 //! The instructor's tool: turns a class's submissions into grades that can be defended.
+//!
+//! [`intake`] finds each student's sources, and [`marking`] says which checks they pass, under
+//! a [`Confinement`]. The [`Policy`] turns those marks into a [`Grade`], and [`Results`]
+//! stores both, with the reports. A [`Run`] takes a class through all of this.
 
+mod assignment;
 pub mod cli;
+mod confine;
+mod grade;
 pub mod intake;
+pub mod marking;
+mod points;
+mod policy;
+pub mod report;
+mod results;
+mod run;
+mod sample;
+mod shard;
+
+pub use assignment::{Assignment, Digest, Task};
+pub use confine::Confinement;
+pub use grade::{Grade, Progress, StageGrade, Status};
+pub use points::Points;
+pub use policy::{Override, Policy};
+pub use results::{Plan, Record, Results, Summary, replace};
+pub use run::Run;
+pub use shard::Shard;

@@ -1,7 +1,16 @@
 //! `cargo grade`.
 
+use std::process::ExitCode;
+
+use check::harness::plain;
 use clap::Parser;
 
-fn main() {
-    grade::cli::Cli::parse();
+fn main() -> ExitCode {
+    match grade::cli::Cli::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {}", plain(&format!("{error:#}")));
+            ExitCode::FAILURE
+        }
+    }
 }

@@ -1,0 +1,63 @@
+//! The private copy of the course that marking works from.
+//!
+//! A copy holds no solution's library, can be opened to another user folder by folder,
+//! and stays as it is if the course is edited during a run.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use syllabus::{Course, Stage, Toolkit};
+use tempfile::TempDir;
+
+use crate::assignment::judging_files;
+use crate::confine::{Access, Confinement};
+
+/// A temporary folder with the course and its libraries in it.
+pub(crate) struct Scratch {
+    pub course: Course,
+    pub toolkit: Toolkit,
+    confinement: Confinement,
+    folder: TempDir,
+}
+
+impl Scratch {
+    pub fn new(original: &Course, stages: &[&Stage], confinement: Confinement) -> Result<Self> {
+        let folder = Self::private_folder()?;
+        let course = Course { root: folder.path().join("course"), ..original.clone() };
+        for file in judging_files(original, stages)? {
+            let copy = course.root.join(&file);
+            fs::create_dir_all(copy.parent().unwrap_or(&course.root))?;
+            fs::copy(original.root.join(&file), &copy).with_context(|| no_room(&copy))?;
+        }
+        let libraries = folder.path().join("libraries");
+        let toolkit = Toolkit::build(original)?.copy_to(&libraries)?;
+
+        confinement.grant(&libraries, Access::Everything)?;
+        confinement.grant(&course.root, Access::Everything)?;
+        confinement.grant(&course.root.join("solutions"), Access::Nothing)?;
+        confinement.grant(folder.path(), Access::Passage)?;
+        Ok(Self { course, toolkit, confinement, folder })
+    }
+
+    /// A new temporary folder that no other user can enter.
+    pub fn private_folder() -> Result<TempDir> {
+        let parent = std::path::absolute(std::env::temp_dir())?;
+        let folder =
+            TempDir::with_prefix_in("grade-", &parent).with_context(|| no_room(&parent))?;
+        Confinement::Unconfined.grant(folder.path(), Access::Nothing)?;
+        Ok(folder)
+    }
+
+    /// A folder for one job to compile in.
+    pub fn desk(&self, job: usize) -> Result<PathBuf> {
+        let desk = self.folder.path().join(format!("job-{job}"));
+        fs::create_dir_all(&desk)?;
+        self.confinement.grant(&desk, Access::Passage)?;
+        Ok(desk)
+    }
+}
+
+fn no_room(path: &Path) -> String {
+    format!("cannot write in {}; point TMPDIR at a folder with room", path.display())
+}

@@ -1,0 +1,192 @@
+//! The class page: how it went, what went wrong most, and who needs a look.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use check::harness::plain;
+use maud::{Markup, html};
+
+use super::{Reader, page, percent};
+use crate::{Assignment, Confinement, Grade, Points, Progress, Status, Summary};
+
+const COMMONEST: usize = 10;
+
+/// Each kind of progress, with its CSS class and its name.
+const PROGRESS: [(Progress, &str, &str); 4] = [
+    (Progress::Passed, "passed", "passed"),
+    (Progress::Partial, "partial", "partly passed"),
+    (Progress::Failed, "failed", "passed no check"),
+    (Progress::NotStarted, "idle", "not started"),
+];
+
+/// `index.html`.
+pub fn class(summary: &Summary) -> String {
+    let Summary { plan, grades, ignored } = summary;
+    let assignment = &plan.assignment;
+    let mut totals: Vec<Points> = grades.iter().filter_map(|grade| grade.total).collect();
+    totals.sort();
+    let doubtful: Vec<&Grade> = grades.iter().filter(|it| it.status != Status::Graded).collect();
+    let mean = |points: &[Points]| points.iter().copied().sum::<Points>().share(1, points.len());
+    let ends = totals.len().saturating_sub(1) / 2;
+    let body = html! {
+        header {
+            div {
+                p.faint { "Recursion Lab" @if let Some(shard) = plan.shard { ", shard " (shard) } }
+                h1 { "Class results" }
+            }
+            a href="grades.csv" { "grades.csv" }
+        }
+        .figures {
+            p { strong { (grades.len()) } "students" }
+            p { strong { (mean(&totals[ends..totals.len() - ends])) } "median" }
+            p { strong { (mean(&totals)) } "mean, out of " (assignment.max()) }
+            p { strong { (doubtful.len()) } "to look at" }
+        }
+        @if !doubtful.is_empty() { (needs_a_look(&doubtful)) }
+        (distribution(&totals, assignment.max()))
+        (pass_rates(grades, assignment))
+        (mistakes(grades, assignment))
+        (students(grades, assignment))
+        @if !ignored.is_empty() {
+            h2 { "Files that belong to no student" }
+            ul { @for file in ignored { li { code { (plain(file)) } } } }
+        }
+        footer {
+            "Seed " (assignment.seed.0)
+            " · " (assignment.limits.cpu.as_secs()) " s of processor time a check"
+            " · " (assignment.toolchain.lines().next().unwrap_or_default())
+            " · grade " (assignment.grader)
+            @if assignment.confinement == Confinement::Unconfined { " · " strong { "unconfined" } }
+        }
+    };
+    page("Recursion Lab: class results", body)
+}
+
+fn needs_a_look(grades: &[&Grade]) -> Markup {
+    html! {
+        h2 { "Who needs a look" }
+        table {
+            @for grade in grades {
+                tr {
+                    th scope="row" { (link(grade)) }
+                    td { (flag(grade.status)) }
+                    td.text { @for concern in &grade.concerns { p { (plain(concern)) } } }
+                }
+            }
+        }
+    }
+}
+
+fn distribution(totals: &[Points], max: Points) -> Markup {
+    let mut tenths = [0; 10];
+    for &total in totals {
+        tenths[(1..10).filter(|&tenth| total >= max.share(tenth, 10)).count()] += 1;
+    }
+    let tallest = tenths.into_iter().max().unwrap_or(0).max(1);
+    html! {
+        h2 { "Scores" }
+        .histogram {
+            @for (tenth, students) in tenths.into_iter().enumerate() {
+                @let height = percent(0.85 * students as f64 / tallest as f64);
+                div {
+                    .column { @if students > 0 { (students) } span style={ "height:" (height) } {} }
+                    span.faint { (10 * tenth) "%" }
+                }
+            }
+        }
+    }
+}
+
+fn pass_rates(grades: &[Grade], assignment: &Assignment) -> Markup {
+    let marked = || grades.iter().filter(|grade| !grade.stages.is_empty());
+    let count = |index: usize, progress| {
+        marked().filter(|grade| grade.stages[index].progress == progress).count()
+    };
+    let share = |students| students as f64 / marked().count().max(1) as f64;
+    html! {
+        h2 { "Pass rate by stage" }
+        p.legend { @for (_, class, name) in PROGRESS { span { i.(class) {} (name) } } }
+        table.rates {
+            @for (index, task) in assignment.stages.iter().enumerate() {
+                tr {
+                    th scope="row" title=(task.title) { (task.id) }
+                    td { .bar {
+                        @for (progress, class, name) in PROGRESS {
+                            @let students = count(index, progress);
+                            span.(class) title={ (students) " " (name) }
+                                style={ "width:" (percent(share(students))) } {}
+                        }
+                    } }
+                    td.number { (format!("{:.0}%", 100.0 * share(count(index, Progress::Passed)))) }
+                }
+            }
+        }
+    }
+}
+
+fn mistakes(grades: &[Grade], assignment: &Assignment) -> Markup {
+    let mut counts: BTreeMap<(usize, &str), usize> = BTreeMap::new();
+    for (index, stage) in grades.iter().flat_map(|grade| grade.stages.iter().enumerate()) {
+        if let Some(mistake) = &stage.mistake {
+            *counts.entry((index, mistake)).or_default() += 1;
+        }
+    }
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by_key(|(_, students)| Reverse(*students));
+    html! {
+        @if !counts.is_empty() {
+            h2 { "Commonest mistakes" }
+            table {
+                thead { tr { th { "Mistake" } th { "Stage" } th.number { "Students" } } }
+                @for ((index, mistake), students) in counts.iter().take(COMMONEST) {
+                    tr {
+                        td { (plain(mistake)) }
+                        td { (assignment.stages[*index].id) }
+                        td.number { (students) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn students(grades: &[Grade], assignment: &Assignment) -> Markup {
+    let class = |progress| PROGRESS.iter().find(|it| it.0 == progress).map(|it| it.1);
+    html! {
+        h2 { "Students" }
+        table {
+            thead { tr { th { "Student" } th { "Stages" } th {} th.number { "Total" } } }
+            @for grade in grades {
+                tr {
+                    th scope="row" { (link(grade)) }
+                    td {
+                        @for (task, stage) in assignment.stages.iter().zip(&grade.stages) {
+                            i class=[class(stage.progress)]
+                                title={ (task.id) ": " (stage.points) " / " (task.max) } {}
+                        }
+                    }
+                    td { @if grade.late { span.tag { "late" } " " } (flag(grade.status)) }
+                    td.number { @if let Some(total) = grade.total { (total) } @else { "none" } }
+                }
+            }
+        }
+    }
+}
+
+fn flag(status: Status) -> Markup {
+    html! { @if status != Status::Graded { span.tag.(status) { (status) } } }
+}
+
+/// A student's name, leading to their page if they have one.
+fn link(grade: &Grade) -> Markup {
+    let encode = |byte: u8| match byte {
+        b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'_' => char::from(byte).into(),
+        _ => format!("%{byte:02X}"),
+    };
+    let folder: String = grade.student.as_str().bytes().map(encode).collect();
+    let page = format!("students/{folder}/{}", Reader::Instructor.file());
+    html! {
+        a href=[(!grade.stages.is_empty()).then_some(page)] { bdi { (plain(&grade.name)) } }
+        @if grade.name != grade.student.as_str() { " " span.faint { (grade.student) } }
+    }
+}

@@ -1,0 +1,165 @@
+//! The results folder. Each file in it is replaced whole or not at all.
+
+use std::fs::{self, File, TryLockError};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::intake::{Note, StudentId};
+use crate::marking::Marks;
+use crate::report::{self, Reader};
+use crate::{Assignment, Digest, Grade, Shard};
+
+/// The layout of the stored JSON.
+const FORMAT: u32 = 1;
+
+const PLAN: &str = "assignment.json";
+const SUMMARY: &str = "class.json";
+const POLICY: &str = "policy.toml";
+const RECORD: &str = "result.json";
+
+/// What a run sets out to do. It is stored first, so that the seed outlives an interruption.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    pub assignment: Assignment,
+    /// Of the ids of the whole class, in all shards.
+    pub class: Digest,
+    pub shard: Option<Shard>,
+}
+
+/// What a finished run found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub plan: Plan,
+    /// In the order of the students' ids.
+    pub grades: Vec<Grade>,
+    /// The files of the download that belong to no student.
+    pub ignored: Vec<String>,
+}
+
+/// All that is known of one student.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub key: Digest,
+    pub grade: Grade,
+    pub notes: Vec<Note>,
+    pub marks: Marks,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored<T> {
+    format: u32,
+    #[serde(flatten)]
+    content: T,
+}
+
+/// A results folder, which no other run can use meanwhile.
+pub struct Results {
+    pub folder: PathBuf,
+    _lock: File,
+}
+
+impl Results {
+    /// Opens or makes the folder. If another run has it, this waits its turn.
+    pub fn open(folder: &Path) -> Result<Self> {
+        let cannot = || format!("cannot write in {}; choose another folder", folder.display());
+        let is_ours = folder.join(PLAN).exists();
+        for name in ["grades.csv", "index.html"] {
+            ensure!(
+                is_ours || !folder.join(name).exists(),
+                "{} has a {name} that is not the grader's; choose another folder",
+                folder.display()
+            );
+        }
+        fs::create_dir_all(folder).with_context(cannot)?;
+        let lock = File::create(folder.join(".lock")).with_context(cannot)?;
+        // Some cluster file systems have no locks, and are used without.
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            eprintln!("Waiting for another run that is using {}.", folder.display());
+            lock.lock()?;
+        }
+        Ok(Self { folder: folder.into(), _lock: lock })
+    }
+
+    /// The policy that the last run here used, if it had one.
+    pub fn kept_policy(&self) -> Option<PathBuf> {
+        Some(self.folder.join(POLICY)).filter(|file| file.exists())
+    }
+
+    pub fn plan(&self) -> Result<Option<Plan>> {
+        load(&self.folder.join(PLAN))
+    }
+
+    /// The last run's findings, if it came to its end.
+    pub fn summary(&self) -> Result<Option<Summary>> {
+        let plan = self.plan()?;
+        let summary: Option<Summary> = load(&self.folder.join(SUMMARY))?;
+        Ok(summary.filter(|summary| Some(&summary.plan) == plan.as_ref()))
+    }
+
+    pub fn record(&self, student: &StudentId) -> Result<Option<Record>> {
+        load(&self.student(student).join(RECORD))
+    }
+
+    pub fn student(&self, student: &StudentId) -> PathBuf {
+        self.folder.join("students").join(student)
+    }
+
+    pub(crate) fn begin(&self, plan: &Plan, policy: Option<&str>) -> Result<()> {
+        store(&self.folder.join(PLAN), plan)?;
+        if self.folder.join(SUMMARY).exists() {
+            fs::remove_file(self.folder.join(SUMMARY))?;
+        }
+        policy.map_or(Ok(()), |text| replace(&self.folder.join(POLICY), text.as_bytes()))
+    }
+
+    pub(crate) fn add(&self, record: &Record, assignment: &Assignment) -> Result<()> {
+        let folder = self.student(&record.grade.student);
+        store(&folder.join(RECORD), record)?;
+        for reader in [Reader::Student, Reader::Instructor] {
+            let page = report::feedback(record, assignment, reader);
+            replace(&folder.join(reader.file()), page.as_bytes())?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn finish(&self, summary: &Summary) -> Result<()> {
+        replace(&self.folder.join("grades.csv"), &report::grades(summary)?)?;
+        replace(&self.folder.join("index.html"), report::class(summary).as_bytes())?;
+        store(&self.folder.join(SUMMARY), summary)
+    }
+}
+
+/// Writes a file in one step, so that no interruption leaves half of it.
+pub fn replace(file: &Path, bytes: &[u8]) -> Result<()> {
+    if fs::read(file).is_ok_and(|old| old == bytes) {
+        return Ok(());
+    }
+    let draft = file.with_extension("part");
+    fs::create_dir_all(file.parent().unwrap_or(file))
+        .and_then(|()| fs::write(&draft, bytes))
+        .and_then(|()| fs::rename(&draft, file))
+        .with_context(|| format!("cannot write {}", file.display()))
+}
+
+fn store(file: &Path, content: &impl Serialize) -> Result<()> {
+    let json = serde_json::to_string(&Stored { format: FORMAT, content })?;
+    replace(file, (json + "\n").as_bytes())
+}
+
+/// A damaged file counts as none, since all in it can be worked out again.
+fn load<T: DeserializeOwned>(file: &Path) -> Result<Option<T>> {
+    let bytes = match fs::read(file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        bytes => bytes.with_context(|| format!("cannot read {}", file.display()))?,
+    };
+    if let Ok(Stored { format: FORMAT, content }) = serde_json::from_slice(&bytes) {
+        return Ok(Some(content));
+    }
+    let format = serde_json::from_slice(&bytes).map_or(0, |it: Stored<()>| it.format);
+    ensure!(format <= FORMAT, "{} was written by a newer release of grade", file.display());
+    Ok(None)
+}
