@@ -20,7 +20,7 @@ impl Diagnosis {
 
 pub const NOT_WRITTEN: Diagnosis = Diagnosis::new(
     "not written yet",
-    "Replace the `todo!()` with your code. The comment above it says what it must do.",
+    "Replace the `todo!()` with your code. The comment above says what to do.",
 );
 
 pub const PREREQUISITE: Diagnosis = Diagnosis::new(

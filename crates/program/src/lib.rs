@@ -8,12 +8,11 @@ mod views;
 use std::process::ExitCode;
 use std::{env, thread};
 
-use anyhow::anyhow;
 use clap::error::ErrorKind;
 use trace::{Recording, Stop};
 use views::Views;
 
-pub use anyhow::{Context, Result, bail, ensure};
+pub use anyhow::{Context, Result, anyhow, bail, ensure};
 pub use console::Console;
 pub use demo::{Demo, Lines};
 

@@ -204,9 +204,11 @@ impl<'a> Workshop<'a> {
         };
         let root = self.course.root.join(folder).join(&topic.name).join(name).join("main.rs");
         let mut rustc = self.rustc(topic, Compiling::Checks)?;
-        rustc.arg(root).args(["--cap-lints=allow", "--crate-name", name]);
+        rustc.arg(root).args(["--cfg=test", "--cap-lints=allow", "--crate-name", name]);
         rustc.arg(external(&(crate_name(topic) + suffix), &self.library(topic)));
-        rustc.arg(external("check", self.toolkit.library("check")?));
+        for library in ["check", "rstest"] {
+            rustc.arg(external(library, self.toolkit.library(library)?));
+        }
         rustc.env("CARGO_MANIFEST_DIR", self.course.root.join("exercises").join(&topic.name));
         rustc.arg("-o").arg(self.program(topic));
         self.run(rustc)

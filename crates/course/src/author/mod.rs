@@ -1,0 +1,6 @@
+//! The commands that need the solutions.
+
+mod catalogue;
+mod registration;
+pub mod stubs;
+pub mod verify;

@@ -1,0 +1,38 @@
+//! `cargo course stubs`: the files that are generated from the solutions.
+
+use anyhow::Result;
+use syllabus::{Course, Topic, read, stub};
+
+use crate::keep;
+
+/// The generated files of a topic's exercise package, each with its path.
+pub fn exercise(course: &Course, topic: &Topic) -> Result<Vec<(String, String)>> {
+    let name = &topic.name;
+    let mut files = Vec::new();
+    for stage in &topic.stages {
+        files.push((stage.id.file(), course.starter(&stage.id)?));
+    }
+    let program = read(&course.root.join(format!("solutions/{name}/program.rs")))?;
+    files.push((format!("exercises/{name}/program.rs"), stub::cut(&program)?));
+    files.push((format!("exercises/{name}/src/lib.rs"), stub::library(topic)));
+    Ok(files)
+}
+
+/// The generated files of a topic that are missing or differ, with what they should hold.
+pub fn stale(course: &Course, topic: &Topic) -> Result<Vec<(String, String)>> {
+    let mut files = exercise(course, topic)?;
+    files.push((format!("solutions/{}/src/lib.rs", topic.name), stub::library(topic)));
+    files.retain(|(path, text)| read(&course.root.join(path)).ok().as_ref() != Some(text));
+    Ok(files)
+}
+
+pub fn write(course: &Course) -> Result<()> {
+    for topic in &course.topics {
+        for (path, text) in stale(course, topic)? {
+            let kept = keep::copy(course, &path)?.map(|copy| format!(" (the old one is {copy})"));
+            keep::write(course, &path, text.as_bytes())?;
+            say!("Wrote {path}{}", kept.unwrap_or_default());
+        }
+    }
+    Ok(())
+}

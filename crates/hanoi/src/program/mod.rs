@@ -1,0 +1,58 @@
+//! `cargo hanoi`: solve the puzzle, look up one move, or play it.
+
+mod nth;
+mod play;
+mod solve;
+
+use std::fmt::Display;
+use std::process::ExitCode;
+
+use crate::{EmptyPeg, Event, Illegal, Move, Peg, Spindle};
+
+type Lecture<Towers> = fn(
+    &mut Towers,
+    u32,
+    Spindle,
+    Spindle,
+    Spindle,
+    &mut dyn FnMut(Move, &Towers),
+) -> Result<(), Illegal>;
+type Article<Stacks, Report> =
+    fn(&mut Stacks, u32, Peg, Peg, Peg, &mut dyn FnMut(Report)) -> Result<(), EmptyPeg>;
+type ManyPegs = fn(u32, usize, &mut dyn FnMut(Move<Peg>));
+
+/// The functions of the stages, whether a student's or the reference's.
+pub struct Stages<Towers, Stacks, Moves> {
+    pub towers: fn(u32) -> Towers,
+    pub move_disk: fn(&mut Towers, Spindle, Spindle) -> Result<Move, Illegal>,
+    pub recursive: Lecture<Towers>,
+    pub stacks: fn(u32) -> Stacks,
+    pub three_stacks: Article<Stacks, Move<Peg>>,
+    pub explicit_stack: Article<Stacks, Event>,
+    pub nth_move: fn(u32, u64) -> Option<Move>,
+    pub moves: fn(u32) -> Moves,
+    pub many_pegs: ManyPegs,
+}
+
+/// The Tower of Hanoi
+#[derive(clap::Parser)]
+#[command(name = "hanoi")]
+enum Command {
+    Solve(solve::Solve),
+    Nth(nth::Nth),
+    Play(play::Play),
+}
+
+impl<Towers: Display, Stacks, Moves: Iterator<Item = Move>> Stages<Towers, Stacks, Moves> {
+    pub fn main(&self) -> ExitCode {
+        program::main(|command, console| match command {
+            Command::Solve(solve) => solve.run(self, console),
+            Command::Nth(nth) => nth.run(self.nth_move, console),
+            Command::Play(play) => play.run(self.towers, self.move_disk, console),
+        })
+    }
+}
+
+fn disks(text: &str) -> Result<u32, &'static str> {
+    text.parse().map_err(|_| "give a whole number of disks, such as 3")
+}

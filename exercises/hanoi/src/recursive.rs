@@ -1,0 +1,51 @@
+//! To move a tower, move a smaller tower out of the way, twice.
+//!
+//! Write the recursive solver, and then a transcript of it. For one disk:
+//!
+//! ```text
+//! L: [1]
+//! M: []
+//! R: []
+//! Move disk 1 from spindle L to R
+//! L: []
+//! M: []
+//! R: [1]
+//! Puzzle complete
+//! ```
+
+// Delete this line and the next when you have written the whole stage.
+#![allow(dead_code, unused_imports, unused_mut, unused_variables)]
+
+use hanoi_kit::{Illegal, Move, Spindle};
+use trace::traced;
+
+use crate::moves::move_disk;
+use crate::towers::Towers;
+
+/// Moves the top `disks` disks from `start` to `goal`, in the fewest moves.
+///
+/// Straight after each move, call `report(the_move, towers)`. Moving 0 disks is
+/// no work and no error. Otherwise, before anything moves, refuse
+/// - one spindle given two jobs, with `Illegal::SameSpindle(that_spindle)`;
+/// - too few disks on `start`, with `Illegal::NotEnoughDisks { disks, start }`.
+#[traced(disks, start, goal, spare)]
+pub fn solve(
+    towers: &mut Towers,
+    disks: u32,
+    start: Spindle,
+    goal: Spindle,
+    spare: Spindle,
+    report: &mut dyn FnMut(Move, &Towers),
+) -> Result<(), Illegal> {
+    todo!()
+}
+
+/// Solves the top `disks` disks from left to right, and tells it as above: the
+/// towers, then each move and the towers after it. Every line ends with `\n`.
+///
+/// `{}` prints a `Move` as its line. Add `Puzzle complete` only if a disk moved
+/// and all of them are now on the right. A closure such as
+/// `&mut |made, towers| { ... }` can be given as `report`.
+pub fn transcript(towers: &mut Towers, disks: u32) -> Result<String, Illegal> {
+    todo!()
+}

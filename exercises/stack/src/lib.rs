@@ -1,0 +1,9 @@
+//! Stacks: a file for each stage.
+//!
+//! Leave this file as it is: the grader uses its own copy. For a helper file,
+//! write `mod helper;` in `<stage>.rs` and put the code in `<stage>/helper.rs`.
+
+pub mod brackets;
+pub mod frames;
+pub mod linked;
+pub mod vec_stack;

@@ -1,0 +1,94 @@
+//! The recursive solver with no recursion: keep its calls on a `Stack` of your own.
+//!
+//! A `Frame { disks, begin, end, temp, resume }` is one call. Its `resume` is
+//! `Resume::BeforeFirstCall` or `Resume::AfterFirstCall`: where the call carries on.
+//!
+//! - To start a call of two disks or more, push a frame. Move a single disk at
+//!   once, with no frame. For no disks, do nothing.
+//! - Each turn of the loop pops one frame, and runs it as far as its next call.
+//! - Before its first call, a frame goes back on the stack, marked as after it.
+//!   Before its second it does not, for it has nothing left to do.
+//!
+//! Two disks from A to C:
+//!
+//! ```text
+//! push  disks=2 begin=A end=C temp=B BeforeFirstCall
+//! pop   disks=2 begin=A end=C temp=B BeforeFirstCall
+//! push  disks=2 begin=A end=C temp=B AfterFirstCall
+//! move  disk 2 from A to B
+//! pop   disks=2 begin=A end=C temp=B AfterFirstCall
+//! move  disk 1 from A to C
+//! move  disk 2 from B to C
+//! ```
+
+use hanoi_kit::{EmptyPeg, Event, Frame, Peg, Resume};
+use stack::vec_stack::Stack;
+use trace::traced;
+
+use crate::three_stacks::Stacks;
+
+/// Makes the same moves as `three_stacks::solve`, and passes on the same errors.
+///
+/// Report each line of the example as it happens, with `Event::Pushed(frame)`,
+/// `Event::Popped(frame)` or `Event::Moved(the_move)`. A `Frame` is `Copy`, so
+/// you can push one and still report it.
+#[traced(disks, begin, end, temp)]
+pub fn solve(
+    stacks: &mut Stacks,
+    disks: u32,
+    begin: Peg,
+    end: Peg,
+    temp: Peg,
+    report: &mut dyn FnMut(Event),
+) -> Result<(), EmptyPeg> {
+    // BEGIN SOLUTION
+    let mut solver = Solver { stacks, frames: Stack::new(), report };
+    solver.call(disks, begin, end, temp)?;
+
+    while let Some(frame) = solver.pop() {
+        let Frame { disks, begin, end, temp, resume } = frame;
+        match resume {
+            Resume::BeforeFirstCall => {
+                solver.push(Frame { resume: Resume::AfterFirstCall, ..frame });
+                solver.call(disks - 1, begin, temp, end)?;
+            }
+            Resume::AfterFirstCall => {
+                solver.call(1, begin, end, temp)?;
+                solver.call(disks - 1, temp, end, begin)?;
+            }
+        }
+    }
+    Ok(())
+    // END SOLUTION
+}
+
+// BEGIN SOLUTION
+struct Solver<'a> {
+    stacks: &'a mut Stacks,
+    frames: Stack<Frame>,
+    report: &'a mut dyn FnMut(Event),
+}
+
+impl Solver<'_> {
+    /// Stands in for a recursive call.
+    fn call(&mut self, disks: u32, begin: Peg, end: Peg, temp: Peg) -> Result<(), EmptyPeg> {
+        match disks {
+            0 => {}
+            1 => (self.report)(Event::Moved(self.stacks.shift(begin, end)?)),
+            _ => self.push(Frame { disks, begin, end, temp, resume: Resume::BeforeFirstCall }),
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, frame: Frame) {
+        self.frames.push(frame);
+        (self.report)(Event::Pushed(frame));
+    }
+
+    fn pop(&mut self) -> Option<Frame> {
+        let frame = self.frames.pop()?;
+        (self.report)(Event::Popped(frame));
+        Some(frame)
+    }
+}
+// END SOLUTION

@@ -1,0 +1,109 @@
+//! The monks of the legend have 64 disks, and no computer can make all their moves.
+//! Yet it can say at once what any one move is.
+//!
+//! Everything here is about the shortest solution from left to right, for 0 to 64
+//! disks, where the smallest is 1. Nothing may take a step for each move.
+//!
+//! ```text
+//! move_count(3)        7
+//! nth_move(3, 4)       Some(Move { disk: 3, from: Left, to: Right })
+//! towers_after(3, 4)   Some(L: []  M: [2, 1]  R: [3])
+//! ```
+
+use hanoi_kit::Move;
+use hanoi_kit::Spindle::{self, Left, Middle, Right};
+use trace::traced;
+
+use crate::towers::Towers;
+
+/// How many moves the solution has. For 64 disks that is the largest `u64` of all.
+#[traced]
+pub fn move_count(disks: u32) -> u64 {
+    // BEGIN SOLUTION
+    if disks == 0 { 0 } else { u64::MAX >> (64 - disks) }
+    // END SOLUTION
+}
+
+/// The move with this number, counting from 1, or `None` if there is no such move.
+#[traced]
+pub fn nth_move(disks: u32, number: u64) -> Option<Move> {
+    // BEGIN SOLUTION
+    find(disks, number, Left, Right, Middle)
+    // END SOLUTION
+}
+
+/// The towers once `made` moves are made, or `None` if there are not so many.
+#[traced]
+pub fn towers_after(disks: u32, made: u64) -> Option<Towers> {
+    // BEGIN SOLUTION
+    if made > move_count(disks) {
+        return None;
+    }
+    let mut towers = Towers::new(0);
+    place(&mut towers, disks, made, Left, Right, Middle);
+    Some(towers)
+    // END SOLUTION
+}
+
+/// All the moves in order, each worked out only when asked for, as by a generator.
+pub struct Moves {
+    disks: u32,
+    made: u64,
+}
+
+impl Moves {
+    pub fn new(disks: u32) -> Self {
+        Self { disks, made: 0 }
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    /// The next move, or `None` after the last.
+    fn next(&mut self) -> Option<Move> {
+        // BEGIN SOLUTION
+        self.made = self.made.checked_add(1)?;
+        nth_move(self.disks, self.made)
+        // END SOLUTION
+    }
+}
+
+// BEGIN SOLUTION
+/// Looks only in the half of the solution that holds the move.
+#[traced]
+fn find(disks: u32, number: u64, start: Spindle, goal: Spindle, spare: Spindle) -> Option<Move> {
+    if disks == 0 {
+        return None;
+    }
+    let middle = move_count(disks - 1) + 1;
+    match number.cmp(&middle) {
+        std::cmp::Ordering::Less => find(disks - 1, number, start, spare, goal),
+        std::cmp::Ordering::Equal => Some(Move { disk: disks, from: start, to: goal }),
+        std::cmp::Ordering::Greater => find(disks - 1, number - middle, spare, goal, start),
+    }
+}
+
+/// The largest disk is on `start` until the middle move, and on `goal` from then on.
+#[traced(disks, made, start, goal, spare)]
+fn place(
+    towers: &mut Towers,
+    disks: u32,
+    made: u64,
+    start: Spindle,
+    goal: Spindle,
+    spare: Spindle,
+) {
+    if disks == 0 {
+        return;
+    }
+    let middle = move_count(disks - 1) + 1;
+    if made < middle {
+        towers.put(start, disks);
+        place(towers, disks - 1, made, start, spare, goal);
+    } else {
+        towers.put(goal, disks);
+        place(towers, disks - 1, made - middle, spare, goal, start);
+    }
+}
+// END SOLUTION

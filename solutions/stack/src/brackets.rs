@@ -1,0 +1,40 @@
+//! Brackets nest as calls do: the last one opened is the first to be closed.
+//!
+//! Use your `Stack` to find out whether the `()`, `[]` and `{}` in a text are
+//! balanced. Pass over every other character.
+//!
+//! ```text
+//! "f(a[i])"   Ok(())
+//! "a)"        Err(Unbalanced::Unopened { close: 1 })
+//! "([)]"      Err(Unbalanced::Mismatched { open: 1, close: 2 })
+//! "(()("      Err(Unbalanced::Unclosed { open: 3 })
+//! ```
+
+use stack_kit::Unbalanced;
+
+use crate::vec_stack::Stack;
+
+/// Reads `text` from the left and stops at the first fault. Positions count
+/// characters, from 0. Of several brackets left open, name the innermost.
+pub fn balance(text: &str) -> Result<(), Unbalanced> {
+    // BEGIN SOLUTION
+    let mut waiting = Stack::new();
+    for (position, character) in text.chars().enumerate() {
+        match character {
+            '(' => waiting.push((position, ')')),
+            '[' => waiting.push((position, ']')),
+            '{' => waiting.push((position, '}')),
+            ')' | ']' | '}' => match waiting.pop() {
+                None => return Err(Unbalanced::Unopened { close: position }),
+                Some((_, closer)) if closer == character => {}
+                Some((open, _)) => return Err(Unbalanced::Mismatched { open, close: position }),
+            },
+            _ => {}
+        }
+    }
+    match waiting.pop() {
+        Some((open, _)) => Err(Unbalanced::Unclosed { open }),
+        None => Ok(()),
+    }
+    // END SOLUTION
+}
