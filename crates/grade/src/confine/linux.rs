@@ -98,7 +98,7 @@ pub fn confine(
             command.current_dir("/");
             as_nobody = give(&program, None) || confinement == Confinement::OtherUser;
             // It holds the hidden checks, so it may be run but not read.
-            fs::set_permissions(&program, Permissions::from_mode(0o110))?;
+            fs::set_permissions(&program, Permissions::from_mode(0o310))?;
         }
     }
     if as_nobody {
