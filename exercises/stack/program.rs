@@ -38,6 +38,8 @@ fn examples(lines: &mut Lines) -> Result<()> {
     }
 
     let tree = Tree::new(&[2, 1]);
+    // The recursive tour goes first, for `--trace` and `--html` to compare yours with.
+    tree.tour(tree.root(), &mut |visit| visit.trace(StepKind::Made));
     let mut visits = Vec::new();
     tour(&tree, &mut |visit| {
         visit.trace(StepKind::Made);

@@ -24,6 +24,8 @@ pub enum Notation {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     notation: Notation,
+    /// The notation of the trace.
+    traced: Notation,
     disks: u32,
     /// Bit 0 is the smallest disk, so a peg's top disk is its lowest bit.
     pegs: Vec<u64>,
@@ -34,10 +36,15 @@ impl Board {
     pub fn new(notation: Notation, disks: u32, start: Peg) -> Self {
         let mut pegs = vec![0; if let Notation::Pegs(count) = notation { count } else { 3 }];
         pegs[start.0] = (0..disks).map(|size| 1 << size).sum();
-        let board = Self { notation, disks, pegs };
-        let names = || board.pegs().map(|peg| board.label(peg).into()).collect();
-        trace::scene(|| Scene::Pegs { names: names(), disks, start: start.0 });
+        let board = Self { notation, traced: notation, disks, pegs };
+        trace::scene(|| board.scene(start));
         board
+    }
+
+    /// Has the trace of a game that starts on A say A, B and C, as the article's solvers do.
+    pub fn trace_in_letters(&mut self) {
+        self.traced = Notation::Pegs(3);
+        trace::scene(|| self.as_traced().scene(Peg::A));
     }
 
     /// A position in the lecture's notation, if these are three legal piles of all the disks.
@@ -50,6 +57,7 @@ impl Board {
         let bits = |pile: &Vec<Disk>| pile.iter().map(|disk| 1_u64 << (disk - 1)).sum();
         (whole && legal).then(|| Self {
             notation: Notation::Lecture,
+            traced: Notation::Lecture,
             disks,
             pegs: piles.iter().map(bits).collect(),
         })
@@ -150,8 +158,17 @@ impl Board {
         if self.notation == Notation::Article { self.disks - size } else { size + 1 }
     }
 
+    fn as_traced(&self) -> Self {
+        Self { notation: self.traced, ..self.clone() }
+    }
+
+    fn scene(&self, start: Peg) -> Scene {
+        let names = self.pegs().map(|peg| self.label(peg).into()).collect();
+        Scene::Pegs { names, disks: self.disks, start: start.0 }
+    }
+
     fn step(&self, kind: StepKind, step: Move<Peg>) -> Step {
-        let told = Step::new(kind, format!("move {}", self.describe(step)));
+        let told = Step::new(kind, format!("move {}", self.as_traced().describe(step)));
         let can_be_drawn = self.top(step.from).is_some() && step.to.0 < self.pegs.len();
         if can_be_drawn {
             told.with(Change::Shift { from: step.from.0, to: step.to.0 })

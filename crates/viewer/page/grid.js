@@ -97,7 +97,8 @@ function ringShape(kind, erased, column, row) {
 function blockLines(columns, rows, block) {
   const [width, height] = [columns * TILE, rows * TILE];
   let d = `M0 0H${width}V${height}H0Z`;
-  for (let line = block; line && block && line < Math.max(columns, rows); line += block) {
+  const stride = block || Infinity;
+  for (let line = stride; line < Math.max(columns, rows); line += stride) {
     if (line < columns) d += `M${line * TILE} 0V${height}`;
     if (line < rows) d += `M0 ${line * TILE}H${width}`;
   }

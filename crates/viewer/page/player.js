@@ -16,7 +16,7 @@ const hasCalls = story.beats.some((beat) => beat.kind === "call");
 const changes = story.beats.flatMap((beat) => beat.changes).filter((change) => change !== "pop");
 
 let position = 0;
-/** @type {number | undefined} Set while playing. */
+/** @type {ReturnType<typeof setTimeout> | undefined} Set while playing. */
 let timer;
 
 /** @param {number} target */

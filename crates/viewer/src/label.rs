@@ -11,6 +11,8 @@ const WIDEST: usize = 24;
 pub(crate) struct Labels<'a> {
     /// The first call, if all calls are of one function, whose name then goes without saying.
     only_function: Option<&'a Call>,
+    /// Whether values such as `Left` and `Right` can be told apart by their first letters.
+    initials: bool,
 }
 
 impl<'a> Labels<'a> {
@@ -21,27 +23,41 @@ impl<'a> Labels<'a> {
                 _ => None,
             })
         };
-        let functions: BTreeSet<&String> = calls().map(|call| &call.function).collect();
+        let functions: BTreeSet<String> = calls().map(signature).collect();
         let only_function =
             calls().next().filter(|first| functions.len() == 1 && !first.arguments.is_empty());
-        Self { only_function }
+        let values = calls().flat_map(|call| &call.arguments).map(|argument| &*argument.value);
+        let names: BTreeSet<&str> = values.filter(|value| is_name(value)).collect();
+        let initials: BTreeSet<&str> = names.iter().map(|name| &name[..1]).collect();
+        Self { only_function, initials: names.len() > 2 && initials.len() == names.len() }
     }
 
     /// How to read the labels, such as `solve(n, start, goal)`.
     pub(crate) fn signature(&self) -> Option<String> {
-        let Call { function, arguments } = self.only_function?;
-        let names: Vec<&str> = arguments.iter().map(|argument| &*argument.name).collect();
-        Some(format!("{function}({})", names.join(", ")))
+        self.only_function.map(signature)
     }
 
     pub(crate) fn of(&self, call: &Call) -> String {
-        let values: Vec<&str> = call.arguments.iter().map(|argument| &*argument.value).collect();
+        let values: Vec<&str> = (call.arguments.iter().map(|argument| &*argument.value))
+            .map(|value| if self.initials && is_name(value) { &value[..1] } else { value })
+            .collect();
         let label = match self.only_function {
             Some(_) => values.join(" "),
             None => format!("{}({})", call.function, values.join(", ")),
         };
         shortened(&label, WIDEST)
     }
+}
+
+fn signature(Call { function, arguments }: &Call) -> String {
+    let names: Vec<&str> = arguments.iter().map(|argument| &*argument.name).collect();
+    format!("{function}({})", names.join(", "))
+}
+
+/// Whether a value looks like a variant of an enum.
+fn is_name(value: &str) -> bool {
+    value.starts_with(|first: char| first.is_ascii_uppercase())
+        && value.chars().all(char::is_alphabetic)
 }
 
 /// At most `width` characters, the last of them `…` if some were left out.

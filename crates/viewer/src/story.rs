@@ -145,7 +145,9 @@ impl Teller<'_> {
 
         let node = &mut self.story.nodes[self.open];
         node.end = Some(self.story.beats.len());
-        node.result = result.map(|result| shortened(result, 14));
+        // `Ok(())` tells nothing, and would crowd the tree.
+        node.result =
+            result.filter(|&result| result != "Ok(())").map(|result| shortened(result, 14));
         self.open = node.parent;
     }
 

@@ -1,5 +1,6 @@
 //! `cargo hanoi`: solve the puzzle, look up one move, or play it.
 
+mod companion;
 mod nth;
 mod play;
 mod solve;
@@ -43,7 +44,7 @@ enum Command {
     Play(play::Play),
 }
 
-impl<Towers: Display, Stacks, Moves: Iterator<Item = Move>> Stages<Towers, Stacks, Moves> {
+impl<Towers: Display, Stacks: 'static, Moves: Iterator<Item = Move>> Stages<Towers, Stacks, Moves> {
     pub fn main(&self) -> ExitCode {
         program::main(|command, console| match command {
             Command::Solve(solve) => solve.run(self, console),

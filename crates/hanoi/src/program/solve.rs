@@ -3,7 +3,7 @@
 use program::{Console, Result, bail, ensure};
 use trace::StepKind;
 
-use super::Stages;
+use super::{Stages, companion};
 use crate::Spindle::{Left, Middle, Right};
 use crate::referee::{Board, MOST_DISKS, Notation};
 use crate::{Event, Move, Peg};
@@ -28,7 +28,7 @@ pub struct Solve {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-enum Method {
+pub enum Method {
     #[default]
     Recursive,
     ThreeStacks,
@@ -55,7 +55,7 @@ struct Commentary<'a> {
 }
 
 impl Solve {
-    pub fn run<T, S, M: Iterator<Item = Move>>(
+    pub fn run<T, S: 'static, M: Iterator<Item = Move>>(
         self,
         stages: &Stages<T, S, M>,
         console: &mut Console,
@@ -69,6 +69,12 @@ impl Solve {
         let renumbered =
             |step: Move<Peg>| Move { disk: (disks + 1).saturating_sub(step.disk), ..step };
 
+        if matches!(method, Method::ThreeStacks | Method::ExplicitStack) {
+            game.board.trace_in_letters();
+        }
+        if pegs == 3 {
+            companion::name(method, disks, stages, game.console);
+        }
         game.open(disks, pegs);
         match method {
             Method::Recursive if pegs > 3 => {

@@ -1,0 +1,144 @@
+//! One moment of a story as an SVG picture, in the shapes and styles of the page.
+
+mod puzzle;
+mod tree;
+
+use maud::{Markup, PreEscaped, html};
+use viewer::{Kind, Moment, Story};
+
+const WIDTH: usize = 880;
+const MARGIN: usize = 20;
+/// The height of a panel's heading, and of a frame on a stack.
+const HEADING: usize = 28;
+const FRAME: usize = 27;
+const TALLEST_STACK: usize = 11;
+
+const STYLES: &str = "
+.card { fill: var(--card); stroke: var(--line); }
+.heading { font: 700 14px var(--sans); text-anchor: start; }
+.heading tspan, text.aside { fill: var(--faint); font: 13px var(--sans); }
+text.start, .frame text { text-anchor: start; }
+";
+
+/// One part of a picture.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Panel {
+    Puzzle,
+    Calls,
+    Frames,
+    Tree,
+}
+
+/// A drawing in its own coordinates.
+struct Drawing {
+    width: usize,
+    height: usize,
+    shapes: Markup,
+}
+
+/// The picture has a background of its own, so it reads on a page of any colour.
+pub fn svg(moment: &Moment, rows: &[&[Panel]]) -> String {
+    let mut y = MARGIN + 40;
+    let mut panels = Vec::new();
+    for row in rows {
+        let width = (WIDTH - MARGIN) / row.len() - MARGIN;
+        let drawings: Vec<Drawing> = row.iter().map(|panel| panel.draw(moment, width)).collect();
+        let height = drawings.iter().map(|drawing| drawing.height_within(width)).max().unwrap_or(0);
+        for (column, (panel, drawing)) in row.iter().zip(drawings).enumerate() {
+            let x = MARGIN + column * (width + MARGIN);
+            let (name, aside) = panel.heading(moment.story);
+            panels.push(html! {
+                text.heading x=(x) y=(y + 8) { (name) tspan dx="10" { (aside) } }
+                svg x=(x) y=(y + HEADING) width=(width) height=(height)
+                    viewBox={ "0 0 " (drawing.width) " " (drawing.height) }
+                    preserveAspectRatio="xMidYMax" overflow="visible" { (drawing.shapes) }
+            });
+        }
+        y += HEADING + height + MARGIN;
+    }
+
+    let title = &moment.story.title;
+    let beat = moment.beat().map_or("", |beat| &beat.text);
+    let picture = html! {
+        svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(y)
+            viewBox={ "0 0 " (WIDTH) " " (y) } role="img" {
+            title { (title) ": " (beat) }
+            style { (PreEscaped(Story::DRAWING_STYLES.replace('\r', "") + STYLES)) }
+            rect.card x="0.5" y="0.5" width=(WIDTH - 1) height=(y - 1) rx="10" {}
+            text.start x=(MARGIN) y="26" style="font-size: 14px" { (beat) }
+            text.aside x=(WIDTH - MARGIN) y="26" style="text-anchor: end" {
+                (title) " · step " (moment.position) " of " (moment.story.beats.len())
+            }
+            path.card d={ "M0 46.5H" (WIDTH) } {}
+            @for panel in panels { (panel) }
+        }
+    };
+    picture.into_string().replace("<g ", "\n<g ") + "\n"
+}
+
+impl Drawing {
+    /// Its height when shrunk, if need be, to `width`.
+    fn height_within(&self, width: usize) -> usize {
+        self.height * width / self.width.max(width)
+    }
+}
+
+impl Panel {
+    fn heading(self, story: &Story) -> (&'static str, String) {
+        match (self, &story.signature) {
+            (Self::Puzzle, _) => ("Puzzle", String::new()),
+            (Self::Calls, _) => ("Call stack", String::new()),
+            (Self::Frames, _) => ("Explicit stack", String::new()),
+            (Self::Tree, Some(call)) => ("Call tree", format!("each box is a call of {call}")),
+            (Self::Tree, None) => ("Call tree", String::new()),
+        }
+    }
+
+    fn draw(self, moment: &Moment, width: usize) -> Drawing {
+        let calls = moment.calls().map(|call| moment.story.call_text(call));
+        match self {
+            Self::Puzzle => puzzle::draw(moment),
+            Self::Calls => stack(calls.collect(), width),
+            Self::Frames => stack(moment.frames.iter().rev().copied().collect(), width),
+            Self::Tree => tree::draw(moment),
+        }
+    }
+}
+
+/// `frames` come newest first.
+fn stack(frames: Vec<&str>, width: usize) -> Drawing {
+    let shown = frames.len().min(TALLEST_STACK);
+    let hidden = frames.len() - shown;
+    let floor = FRAME * (shown + hidden.min(1));
+    let width = frames.iter().map(|frame| text_width(frame) + 8).fold(width, usize::max);
+    let shapes = html! {
+        @for (age, frame) in frames[..shown].iter().enumerate() {
+            g.node.call.frame.(if age == 0 { "running" } else { "waiting" })
+                transform=(at(0, age * FRAME)) {
+                rect width=(width) height=(FRAME - 5) rx="5" {}
+                text x="9" y="11" { (frame) }
+            }
+        }
+        @if hidden > 0 { text.aside x=(width / 2) y=(floor - 15) { "⋮ " (hidden) " more frames" } }
+        rect.peg y=(floor) width=(width) height="3" {}
+    };
+    Drawing { width, height: floor + 3, shapes }
+}
+
+/// Enough for `text` in the fixed-width font, with a little to spare.
+fn text_width(text: &str) -> usize {
+    text.chars().count() * 73 / 10 + 10
+}
+
+fn at(x: usize, y: usize) -> String {
+    format!("translate({x} {y})")
+}
+
+/// The class that the styles know a kind or a look by.
+fn class(value: impl std::fmt::Debug) -> String {
+    format!("{value:?}").to_lowercase()
+}
+
+fn latest_kind(moment: &Moment) -> Kind {
+    moment.beat().map_or(Kind::Call, |beat| beat.kind)
+}

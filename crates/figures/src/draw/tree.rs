@@ -1,0 +1,116 @@
+//! The tree of the outermost open call, each call centred over the calls that it makes.
+
+use maud::{Markup, html};
+use viewer::{Kind, Moment, Node};
+
+use super::puzzle::{TILE, tiles};
+use super::{Drawing, at, class, text_width};
+
+const BOX: usize = 24;
+const BOARD: usize = 42;
+const SPACE: usize = 6;
+const EDGE: usize = 26;
+
+struct Tree<'a> {
+    moment: &'a Moment<'a>,
+    /// From one level to the next.
+    rise: usize,
+    bottom: usize,
+    edges: Vec<Markup>,
+    boxes: Vec<Markup>,
+}
+
+pub fn draw(moment: &Moment) -> Drawing {
+    let nodes = &moment.story.nodes;
+    let root = moment.calls().last().unwrap_or(&nodes[0]);
+    let rise = nodes.iter().map(height).max().unwrap_or(BOX) + EDGE;
+    let mut tree = Tree { moment, rise, bottom: 0, edges: Vec::new(), boxes: Vec::new() };
+    tree.place(root, 0, 6);
+    let shapes = html! { @for shape in tree.edges.iter().chain(&tree.boxes) { (shape) } };
+    Drawing { width: tree.span(root), height: tree.bottom, shapes }
+}
+
+impl<'a> Tree<'a> {
+    fn children(&self, node: &'a Node) -> impl Iterator<Item = &'a Node> + use<'a> {
+        let nodes = &self.moment.story.nodes;
+        node.children.iter().map(|&child| &nodes[child])
+    }
+
+    /// The width of a node with all that hangs from it.
+    fn span(&self, node: &'a Node) -> usize {
+        self.span_of_children(node).max(width(node) + SPACE)
+    }
+
+    fn span_of_children(&self, node: &'a Node) -> usize {
+        self.children(node).map(|child| self.span(child)).sum()
+    }
+
+    /// Draws a subtree from `left` onward, and returns where the middle of its root is.
+    fn place(&mut self, node: &'a Node, left: usize, y: usize) -> usize {
+        let mut next = left + (self.span(node) - self.span_of_children(node)) / 2;
+        let mut middles = Vec::new();
+        for child in self.children(node) {
+            middles.push(self.place(child, next, y + self.rise));
+            next += self.span(child);
+        }
+        let x = match middles[..] {
+            [] => left + self.span(node) / 2,
+            [first, ..] => (first + middles[middles.len() - 1]) / 2,
+        };
+        let (from, to) = (y + height(node), y + self.rise);
+        for (child, end) in self.children(node).zip(middles) {
+            let curve = format!("M{x} {from}C{x} {} {end} {} {end} {to}", to - 12, from + 4);
+            self.edges
+                .push(html! { path.edge.(class(child.kind)).(self.state(child)) d=(curve) {} });
+        }
+        self.boxes.push(self.shape(node, x, y));
+        self.bottom = self.bottom.max(from);
+        x
+    }
+
+    fn state(&self, node: &Node) -> &'static str {
+        let position = self.moment.position;
+        if node.start > position {
+            "future"
+        } else if node.start == position || self.moment.calls().next() == Some(node) {
+            "running"
+        } else if self.is_over(node) {
+            "returned"
+        } else {
+            "waiting"
+        }
+    }
+
+    fn is_over(&self, node: &Node) -> bool {
+        node.end.is_some_and(|end| end <= self.moment.position)
+    }
+
+    fn shape(&self, node: &Node, x: usize, y: usize) -> Markup {
+        let rounding = if node.kind == Kind::Call { 5 } else { 12 };
+        html! {
+            g.node.(class(node.kind)).(self.state(node)) transform=(at(x, y)) {
+                rect x={ "-" (width(node) / 2) } width=(width(node)) height=(height(node))
+                    rx=(rounding) {}
+                @if let Some(board) = &node.board {
+                    @let scale = (BOARD - 6) as f32 / (board.columns * TILE) as f32;
+                    g.board transform={ "translate(-" (BOARD / 2 - 3) " 3) scale(" (scale) ")" } {
+                        (tiles(board, |index| board.tile(index)))
+                    }
+                } @else {
+                    text y=(BOX / 2) { (node.label) }
+                }
+                @if let Some(result) = node.result.as_ref().filter(|_| self.is_over(node)) {
+                    text.result y="-8" { "↑" (result) }
+                }
+            }
+        }
+    }
+}
+
+fn width(node: &Node) -> usize {
+    if node.board.is_some() { BOARD } else { text_width(&node.label).max(BOX) }
+}
+
+fn height(node: &Node) -> usize {
+    if node.board.is_some() { BOARD } else { BOX }
+}

@@ -1,0 +1,97 @@
+//! The figures of the notes, each one moment of a real run of a reference program.
+//!
+//! On GitHub a figure is an SVG file in `docs/figures/`. In the book, [`enliven`]
+//! puts the run's whole page in its place.
+
+mod book;
+mod draw;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use viewer::{Kind, Story};
+
+pub use book::enliven;
+use draw::Panel::{self, Calls, Frames, Puzzle, Tree};
+
+pub const FIGURES: &[Figure] = &[
+    Figure {
+        name: "hanoi-3",
+        command: "hanoi solve 3",
+        moment: Cue { kind: Kind::Step, words: "disk 1", skip: 2 },
+        rows: &[&[Puzzle, Calls], &[Tree]],
+    },
+    Figure {
+        name: "hanoi-frames",
+        command: "hanoi solve 4 --method explicit-stack",
+        moment: Cue { kind: Kind::Step, words: "disk 1", skip: 0 },
+        rows: &[&[Puzzle], &[Calls, Frames]],
+    },
+    Figure {
+        name: "stack-tour",
+        command: "stack demo",
+        moment: Cue { kind: Kind::Step, words: "Enter(D)", skip: 0 },
+        rows: &[&[Tree, Calls]],
+    },
+];
+
+/// How to draw `docs/figures/<name>.svg`.
+pub struct Figure {
+    pub name: &'static str,
+    /// A topic and its program's arguments. Paths start from the top of the repository.
+    command: &'static str,
+    moment: Cue,
+    rows: &'static [&'static [Panel]],
+}
+
+/// A beat of this kind with these words in it, after skipping so many like it.
+struct Cue {
+    kind: Kind,
+    words: &'static str,
+    skip: usize,
+}
+
+impl Figure {
+    pub fn path(&self) -> PathBuf {
+        repository().join(format!("docs/figures/{}.svg", self.name))
+    }
+
+    /// Runs the reference program, and draws the chosen moment.
+    pub fn svg(&self) -> Result<String> {
+        let (story, Cue { kind, words, skip }) = (self.story()?, &self.moment);
+        let beats = (1..).zip(&story.beats);
+        let mut cued = beats.filter(|(_, beat)| beat.kind == *kind && beat.text.contains(words));
+        let (position, _) = cued.nth(*skip).with_context(|| {
+            format!("`{}` never reaches its cue: amend FIGURES in {}", self.command, file!())
+        })?;
+        Ok(draw::svg(&story.at(position), self.rows))
+    }
+
+    /// Runs the reference program.
+    pub fn story(&self) -> Result<Story> {
+        let folder = tempfile::tempdir()?;
+        let page = folder.path().join("run.html");
+        let (topic, arguments) = self.command.split_once(' ').unwrap_or((self.command, ""));
+        // Unlike `--package`, `--bin` builds what the topics share only once.
+        let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+            .current_dir(repository())
+            .args(["run", "--quiet", "--bin", &format!("{topic}-solution"), "--"])
+            .args(arguments.split_whitespace())
+            .arg("--html")
+            .arg(&page)
+            .output()
+            .context("cannot start cargo")?;
+        let errors = String::from_utf8_lossy(&output.stderr);
+        ensure!(output.status.success(), "`{}` failed:\n{errors}", self.command);
+        Story::from_page(&fs::read_to_string(page)?).context("the page holds no story")
+    }
+}
+
+fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .ancestors()
+        .nth(2)
+        .expect("this crate is two folders down")
+}

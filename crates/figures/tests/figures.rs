@@ -1,0 +1,34 @@
+//! The figures are current, and the book changes only what it must.
+
+use std::fs;
+
+use figures::{FIGURES, enliven};
+
+#[test]
+fn every_figure_shows_what_its_program_does_today() {
+    for figure in FIGURES {
+        let drawn = fs::read_to_string(figure.path()).unwrap_or_default().replace('\r', "");
+        assert!(
+            drawn == figure.svg().unwrap(),
+            "docs/figures/{}.svg is out of date: redraw it with `cargo run -p figures`",
+            figure.name
+        );
+    }
+}
+
+#[test]
+fn the_book_mends_the_links_that_it_would_break() {
+    for (chapter, before, after) in [
+        ("notes/maze.md", "See [`a.rs`](../../exercises/a.rs).", "See `a.rs`."),
+        ("viewer.md", "[the top](../README.md)", "the top"),
+        ("notes/maze.md", "[the manual](../README.md#a)", "[the manual](../index.md#a)"),
+        (
+            "notes/maze.md",
+            "[it](../viewer.md) ![it](photo.png)",
+            "[it](../viewer.md) ![it](photo.png)",
+        ),
+        ("viewer.md", "`![a](figures/hanoi-3.svg)`", "`![a](figures/hanoi-3.svg)`"),
+    ] {
+        assert_eq!(enliven(chapter.as_ref(), before).unwrap(), after);
+    }
+}
