@@ -10,9 +10,10 @@ use check::harness::{Cancel, plain};
 use clap::{Args, Parser, Subcommand, value_parser};
 use syllabus::{Choice, Course};
 
+use crate::gradebook::{self, Gradebook, Score};
 use crate::intake::Class;
 use crate::marking::Scratch;
-use crate::{Confinement, Results, Run, Shard, Status, Summary, sample, shard};
+use crate::{Confinement, Results, Run, Shard, Status, Summary, replace, sample, shard};
 
 /// How many students the terminal names. The class page has them all.
 const NAMED: usize = 10;
@@ -50,11 +51,13 @@ struct RunArgs {
     /// Weights, a late penalty and overrides [default: the one last used with this --out]
     #[arg(long, value_name = "FILE")]
     policy: Option<PathBuf>,
+    #[command(flatten)]
+    gradebook: gradebook::Request,
     /// How many students to mark at once [default: one a core]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZero<usize>>,
     /// Grade only part I of N, counted from 0
-    #[arg(long, value_name = "I/N")]
+    #[arg(long, value_name = "I/N", conflicts_with = "gradebook")]
     shard: Option<Shard>,
     /// Run students' code with all your own rights
     #[arg(long)]
@@ -69,6 +72,8 @@ struct MergeArgs {
     /// The folder for the whole class's results
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    #[command(flatten)]
+    gradebook: gradebook::Request,
 }
 
 #[derive(Debug, Args)]
@@ -90,8 +95,9 @@ impl Cli {
         let course = || Course::find(self.course.as_deref());
         match &self.command {
             Command::Run(arguments) => arguments.run(&course()?),
-            Command::Merge(MergeArgs { shards, out }) => {
-                conclude(&shard::merge(shards, &Results::open(out)?)?, out)
+            Command::Merge(MergeArgs { shards, out, gradebook }) => {
+                let gradebook = gradebook.open(out)?;
+                conclude(&shard::merge(shards, &Results::open(out)?)?, gradebook, out)
             }
             Command::Sample(SampleArgs { students, out, choice }) => {
                 let course = course()?;
@@ -106,6 +112,7 @@ impl Cli {
 impl RunArgs {
     fn run(&self, course: &Course) -> Result<()> {
         let stages = &self.choice.of(course)?;
+        let gradebook = self.gradebook.open(&self.out)?;
         let confinement =
             if self.unconfined { Confinement::Unconfined } else { Confinement::landlock()? };
         let cancel = Cancel::default();
@@ -128,12 +135,12 @@ impl RunArgs {
         let run = Run { course, stages, class, results, policy, confinement, jobs, shard, cancel };
         let (summary, marked) = run.grade()?;
         say(&format!("Marked {}; {} unchanged.", count(marked), summary.grades.len() - marked));
-        conclude(&summary, &self.out)
+        conclude(&summary, gradebook, &self.out)
     }
 }
 
 /// Says who needs a look and where the reports are. Any student left ungraded is an error.
-fn conclude(summary: &Summary, out: &Path) -> Result<()> {
+fn conclude(summary: &Summary, gradebook: Option<Gradebook>, out: &Path) -> Result<()> {
     let with = |status| summary.grades.iter().filter(move |grade| grade.status == status);
     for status in [Status::Review, Status::Error] {
         for grade in with(status).take(NAMED) {
@@ -146,11 +153,24 @@ fn conclude(summary: &Summary, out: &Path) -> Result<()> {
     say(&format!("{graded} graded, {review} to review."));
     say(&format!("Grades:     {}", out.join("grades.csv").display()));
     say(&format!("Class page: {}", out.join("index.html").display()));
+    fill(gradebook, summary, &out.join(gradebook::FILE))?;
     ensure!(
         errors == 0,
         "the grader failed on {}, left with no total; mend the cause and run it again",
         count(errors)
     );
+    Ok(())
+}
+
+/// Writes the gradebook, if there is one, and lists each row that was not filled as usual.
+fn fill(gradebook: Option<Gradebook>, summary: &Summary, file: &Path) -> Result<()> {
+    if let Some(gradebook) = gradebook {
+        let filled = gradebook.fill(&Score::of_class(summary));
+        replace(file, filled.csv.as_bytes())?;
+        say(&format!("Gradebook:  {}\n{filled}", file.display()));
+    } else if file.exists() {
+        say(&format!("{} is from an earlier run. Pass --gradebook to renew it.", file.display()));
+    }
     Ok(())
 }
 

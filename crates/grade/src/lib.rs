@@ -8,6 +8,7 @@ mod assignment;
 pub mod cli;
 mod confine;
 mod grade;
+pub mod gradebook;
 pub mod intake;
 pub mod marking;
 mod points;
@@ -17,6 +18,7 @@ mod results;
 mod run;
 mod sample;
 mod shard;
+pub mod similarity;
 
 pub use assignment::{Assignment, Digest, Task};
 pub use confine::Confinement;

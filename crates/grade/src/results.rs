@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::intake::{Note, StudentId};
 use crate::marking::Marks;
 use crate::report::{self, Reader};
+use crate::similarity::Identical;
 use crate::{Assignment, Digest, Grade, Shard};
 
 /// The layout of the stored JSON.
@@ -38,6 +39,7 @@ pub struct Summary {
     pub grades: Vec<Grade>,
     /// The files of the download that belong to no student.
     pub ignored: Vec<String>,
+    pub identical: Vec<Identical>,
 }
 
 /// All that is known of one student.

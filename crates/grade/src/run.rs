@@ -11,6 +11,7 @@ use syllabus::{Course, Stage, Topic};
 
 use crate::intake::{Class, Student, Submission};
 use crate::marking::{Marker, Marks, Roster, Scratch};
+use crate::similarity::Similarity;
 use crate::{
     Assignment, Confinement, Digest, Grade, Plan, Policy, Record, Results, Shard, Summary,
 };
@@ -34,6 +35,7 @@ struct Grading<'a> {
     run: &'a Run<'a>,
     policy: Policy,
     assignment: Assignment,
+    similarity: &'a Similarity,
 }
 
 impl Run<'_> {
@@ -56,9 +58,12 @@ impl Run<'_> {
         let plan = Plan { assignment: assignment.clone(), class: ids, shard };
         results.begin(&plan, text.as_deref())?;
 
-        let (mut grades, marked) = Grading { run: self, policy, assignment }.grades()?;
+        let similarity = &Similarity::begin(&results.folder, course, stages)?;
+        let (mut grades, marked) =
+            Grading { run: self, policy, assignment, similarity }.grades()?;
         grades.sort_by(|one, other| one.student.cmp(&other.student));
-        let summary = Summary { plan, grades, ignored: class.ignored().into() };
+        let identical = similarity.finish(&grades)?;
+        let summary = Summary { plan, grades, ignored: class.ignored().into(), identical };
         results.finish(&summary)?;
         Ok((summary, marked))
     }
@@ -145,6 +150,7 @@ impl Grading<'_> {
     }
 
     fn publish(&self, student: &Student, submission: Submission, marks: Marks) -> Result<Grade> {
+        self.similarity.keep(student, &submission)?;
         let Submission { sources, notes } = submission;
         let grade = Grade::new(student, &notes, &marks, &self.assignment, &self.policy);
         let record = Record { key: self.assignment.key(&sources), grade, notes, marks };

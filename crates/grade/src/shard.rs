@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::intake::StudentId;
+use crate::similarity::Similarity;
 use crate::{Digest, Plan, Results, Summary};
 
 const MOST: u64 = 10_000;
@@ -60,8 +61,10 @@ pub fn merge(folders: &[PathBuf], out: &Results) -> Result<Summary> {
     let plan = Plan { shard: None, ..template.plan.clone() };
     let policy = first.kept_policy().map(fs::read_to_string).transpose()?;
     out.begin(&plan, policy.as_deref())?;
+    let similarity = Similarity::like(&first.folder, &out.folder)?;
     let mut grades = Vec::new();
     for (_, results, summary) in &shards {
+        similarity.take(&results.folder, &summary.grades)?;
         for grade in summary.grades.iter().filter(|grade| !grade.stages.is_empty()) {
             let record = results.record(&grade.student)?.with_context(|| {
                 format!("{} has lost {}; rerun it", results.folder.display(), grade.student)
@@ -71,7 +74,8 @@ pub fn merge(folders: &[PathBuf], out: &Results) -> Result<Summary> {
         grades.extend(summary.grades.iter().cloned());
     }
     grades.sort_by(|one, other| one.student.cmp(&other.student));
-    let summary = Summary { plan, grades, ignored: template.ignored.clone() };
+    let identical = similarity.finish(&grades)?;
+    let summary = Summary { plan, grades, ignored: template.ignored.clone(), identical };
     out.finish(&summary)?;
     Ok(summary)
 }

@@ -13,7 +13,7 @@ use super::{Note, Submission, decode};
 /// The most paths that one note names.
 const NAMED: usize = 30;
 /// A package's own files, which are always ours.
-const ROOTS: [&str; 3] = ["lib.rs", "main.rs", "build.rs"];
+const ROOTS: [&str; 4] = ["lib.rs", "main.rs", "program.rs", "build.rs"];
 
 struct Picker<'a> {
     files: &'a [Found],
@@ -21,6 +21,8 @@ struct Picker<'a> {
     submission: Submission,
     /// The paths that have been read, or tried.
     seen: BTreeSet<&'a str>,
+    /// The stage file and the helpers whose modules are being looked for.
+    ancestors: Vec<&'a str>,
     reads: usize,
 }
 
@@ -44,7 +46,8 @@ enum Standing {
 pub fn stages(contents: Contents, names: &Names, budget: &Budget) -> Result<Submission> {
     let Contents { rust: files, mut others, unreadable: notes } = contents;
     let submission = Submission { notes, ..Submission::default() };
-    let mut picker = Picker { files: &files, budget, submission, seen: BTreeSet::new(), reads: 0 };
+    let (seen, ancestors) = Default::default();
+    let mut picker = Picker { files: &files, budget, submission, seen, ancestors, reads: 0 };
 
     let mut claims: BTreeMap<&StageId, Vec<(&Found, Fit)>> = BTreeMap::new();
     let paths: BTreeSet<&str> = files.iter().map(|file| file.path.as_str()).collect();
@@ -64,7 +67,7 @@ pub fn stages(contents: Contents, names: &Names, budget: &Budget) -> Result<Subm
     let Picker { mut submission, seen, .. } = picker;
     let mut unplaced = Vec::new();
     for file in files.iter().filter(|file| !seen.contains(file.path.as_str())) {
-        let is_ours = ROOTS.iter().any(|root| file.lies_at(&format!("src/{root}")));
+        let is_ours = ROOTS.iter().any(|root| file.lies_at(root));
         if is_ours { &mut others } else { &mut unplaced }.push(file.path.clone());
     }
     if submission.sources.files().next().is_none() {
@@ -118,9 +121,11 @@ impl<'a> Picker<'a> {
 
         let modules = declared_modules(&best.text);
         self.submission.sources.insert(place.clone(), best.text.into())?;
+        self.ancestors.push(&best.file.path);
         for module in modules {
             self.fill_helper(&module, best.file, place.trim_end_matches(".rs"))?;
         }
+        self.ancestors.pop();
         Ok(())
     }
 
@@ -134,7 +139,7 @@ impl<'a> Picker<'a> {
         let as_folder = format!("{module}/mod.rs");
         let named: Vec<&Found> = (self.files.iter())
             .filter(|file| file.name.fits(module, Fit::Same) || file.lies_at(&as_folder))
-            .filter(|file| file.path != parent.path && parents_place.matches('/').count() < 12)
+            .filter(|file| self.ancestors.len() < 10 && !self.ancestors.contains(&&*file.path))
             .collect();
         let exact = [format!("{home}{module}.rs"), format!("{home}{as_folder}")];
         let searches: [&dyn Fn(&Found) -> bool; 4] = [

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use yaml_rust2::parser::{Event, MarkedEventReceiver, Parser};
+use yaml_rust2::scanner::{Marker, TScalarStyle};
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::budget::{Budget, Trouble, past};
@@ -74,12 +76,13 @@ pub fn gradescope(
         Kind::File(bytes) if bytes.size >> 20 < METADATA_MIB => decode(&bytes.read(budget)?),
         _ => return Err(past(METADATA_MIB, &format!("MiB for {GRADESCOPE_METADATA}"))),
     };
-    let documents = YamlLoader::load_from_str(&text).map_err(|error| {
+    let mut loader = AllText::default();
+    Parser::new_from_str(&text).load(&mut loader, false).map_err(|error| {
         Trouble::Theirs(format!("{GRADESCOPE_METADATA} is damaged ({error}); export it again"))
     })?;
     let mut students = Vec::new();
     for node in nodes.iter().filter(|node| node.opens()) {
-        let about = documents.first().unwrap_or(&Yaml::Null);
+        let about = loader.0.documents().first().unwrap_or(&Yaml::Null);
         let submitters = about[node.name.as_str()][":submitters"].as_vec();
         let member = |person: &Yaml| {
             let id = field(person, ":sid").or(field(person, ":email")).unwrap_or(node.name.clone());
@@ -100,10 +103,19 @@ pub fn gradescope(
 }
 
 fn field(person: &Yaml, key: &str) -> Option<String> {
-    match &person[key] {
-        Yaml::String(text) | Yaml::Real(text) if !text.is_empty() => Some(text.clone()),
-        Yaml::Integer(number) => Some(number.to_string()),
-        _ => None,
+    person[key].as_str().filter(|text| !matches!(*text, "" | "~")).map(String::from)
+}
+
+/// Loads each YAML value as text. Ruby does not quote the id `0089`, which is not 89.
+#[derive(Default)]
+struct AllText(YamlLoader);
+
+impl MarkedEventReceiver for AllText {
+    fn on_event(&mut self, mut event: Event, at: Marker) {
+        if let Event::Scalar(_, style, ..) = &mut event {
+            *style = TScalarStyle::DoubleQuoted;
+        }
+        self.0.on_event(event, at);
     }
 }
 

@@ -7,6 +7,7 @@ use check::harness::plain;
 use maud::{Markup, html};
 
 use super::{Reader, page, percent};
+use crate::similarity::{Identical, OWN_LINES};
 use crate::{Assignment, Confinement, Grade, Points, Progress, Status, Summary};
 
 const COMMONEST: usize = 10;
@@ -21,7 +22,7 @@ const PROGRESS: [(Progress, &str, &str); 4] = [
 
 /// `index.html`.
 pub fn class(summary: &Summary) -> String {
-    let Summary { plan, grades, ignored } = summary;
+    let Summary { plan, grades, ignored, identical } = summary;
     let assignment = &plan.assignment;
     let mut totals: Vec<Points> = grades.iter().filter_map(|grade| grade.total).collect();
     totals.sort();
@@ -46,6 +47,7 @@ pub fn class(summary: &Summary) -> String {
         (distribution(&totals, assignment.max()))
         (pass_rates(grades, assignment))
         (mistakes(grades, assignment))
+        @if !identical.is_empty() { (identical_work(identical, grades)) }
         (students(grades, assignment))
         @if !ignored.is_empty() {
             h2 { "Files that belong to no student" }
@@ -144,6 +146,29 @@ fn mistakes(grades: &[Grade], assignment: &Assignment) -> Markup {
                         td { (assignment.stages[*index].id) }
                         td.number { (students) }
                     }
+                }
+            }
+        }
+    }
+}
+
+fn identical_work(identical: &[Identical], grades: &[Grade]) -> Markup {
+    html! {
+        h2 { "Identical work" }
+        p.faint {
+            "These files are the same byte for byte, with at least " (OWN_LINES) " lines that are \
+             not the starter's. That proves nothing by itself, and changes no grade."
+        }
+        table {
+            thead { tr { th { "Students" } th { "Files" } } }
+            @for Identical { students, files } in identical {
+                tr {
+                    td {
+                        @for grade in grades.iter().filter(|it| students.contains(&it.student)) {
+                            div { (link(grade)) }
+                        }
+                    }
+                    td { @for file in files { div { code { (plain(file)) } } } }
                 }
             }
         }

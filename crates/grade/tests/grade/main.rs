@@ -1,1 +1,5 @@
 //! The grader, tried as an instructor uses it. Each module is one subject.
+
+mod gradebook;
+mod intake;
+mod packing;
