@@ -22,6 +22,9 @@ pub struct Failure {
     pub place: Option<Place>,
     /// The earlier stage that is the real cause.
     pub blame: Option<StageId>,
+    /// Whether there are calls or steps to play back.
+    #[serde(default)]
+    pub watchable: bool,
     /// The whole run, if it was asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recording: Option<Box<Recording>>,
@@ -39,6 +42,7 @@ impl Failure {
             calls: String::new(),
             place: None,
             blame: None,
+            watchable: false,
             recording: None,
         }
     }

@@ -8,9 +8,16 @@ macro_rules! say {
     }};
 }
 
+mod archive;
 mod author;
+mod contents;
+mod examiner;
 mod keep;
+mod student;
+mod watch;
+mod words;
 
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -18,7 +25,7 @@ use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
 use syllabus::{Choice, Course};
 
-/// Recursion Lab
+/// Recursion Lab. With no command, checks your work each time that you save it.
 #[derive(Parser)]
 #[command(bin_name = "cargo course", version)]
 struct Arguments {
@@ -26,29 +33,96 @@ struct Arguments {
     #[arg(long, global = true, value_name = "DIR")]
     course: Option<PathBuf>,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Show where every stage stands
+    List {
+        #[arg(long)]
+        json: bool,
+    },
+    /// Check a stage, a topic or the whole course, once
+    Check {
+        id: Option<String>,
+        /// Write a web page that steps through the failing run
+        #[arg(long, value_name = "FILE", value_parser = named(".html"))]
+        html: Option<PathBuf>,
+    },
+    /// Show the next hint for a stage, by default the one that you are on
+    Hint { id: Option<String> },
+    /// Start a stage again, keeping a copy of what you wrote
+    Reset { id: String },
+    /// Show what passes, and write the zip to hand in
+    Submit {
+        #[arg(long, value_name = "FILE", value_parser = named(".zip"))]
+        out: Option<PathBuf>,
+    },
+    /// Bring in a newer handout, a folder or a zip, keeping your work
+    Update { handout: PathBuf },
+    #[command(flatten)]
+    Author(AuthorCommand),
+}
+
+#[derive(Subcommand)]
+enum AuthorCommand {
     /// For authors: prove that stubs, solutions, checks and catalogue agree
     Verify(Choice),
     /// For authors: generate exercises/ from the solutions
     Stubs,
+    /// For instructors: write the students' edition, which has no solutions
+    Handout {
+        /// A new folder, or a name that ends in .zip
+        #[arg(long, value_name = "PATH")]
+        out: PathBuf,
+        #[command(flatten)]
+        choice: Choice,
+    },
+    /// For authors: add a topic with one sample stage
+    NewTopic { name: String },
+}
+
+/// Insisting on the ending keeps a slip of the hand from overwriting a stage file.
+fn named(ending: &'static str) -> impl Fn(&str) -> Result<PathBuf, String> + Clone {
+    move |name| match name.to_lowercase().ends_with(ending) {
+        true => Ok(name.into()),
+        false => Err(format!("give a name that ends in {ending}")),
+    }
 }
 
 fn main() -> ExitCode {
-    run(Arguments::parse()).map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
+    run(Arguments::parse()).unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
         ExitCode::from(2)
     })
 }
 
-fn run(arguments: Arguments) -> Result<()> {
-    let course = Course::find(arguments.course.as_deref())?;
-    ensure!(course.has_solutions(), "this command needs the full course, and this is a handout");
+fn run(arguments: Arguments) -> Result<ExitCode> {
+    let course = &Course::find(arguments.course.as_deref())?;
     match arguments.command {
-        Command::Verify(choice) => author::verify::verify(&course, &choice),
-        Command::Stubs => author::stubs::write(&course),
+        None if io::stdin().is_terminal() && io::stdout().is_terminal() => watch::watch(course)?,
+        None => return student::check(course, None, None),
+        Some(Command::Check { id, html }) => {
+            return student::check(course, id.as_deref(), html.as_deref());
+        }
+        Some(Command::List { json: false }) => student::list(course)?,
+        Some(Command::List { json: true }) => student::list_json(course)?,
+        Some(Command::Hint { id }) => student::hint(course, id.as_deref())?,
+        Some(Command::Reset { id }) => student::reset(course, &id)?,
+        Some(Command::Submit { out }) => student::submit(course, out)?,
+        Some(Command::Update { handout }) => student::update(course, &handout)?,
+        Some(Command::Author(command)) => run_for_author(course, command)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn run_for_author(course: &Course, command: AuthorCommand) -> Result<()> {
+    ensure!(course.has_solutions(), "this command needs the full course, and this is a handout");
+    match command {
+        AuthorCommand::Verify(choice) => author::verify::verify(course, &choice),
+        AuthorCommand::Stubs => author::stubs::write(course),
+        AuthorCommand::Handout { out, choice } => author::handout::write(course, &choice, &out),
+        AuthorCommand::NewTopic { name } => author::new_topic::add(course, &name),
     }
 }

@@ -71,6 +71,16 @@ pub struct Built {
     pub warnings: String,
 }
 
+impl Built {
+    /// The compiler's errors about a stage or, if it has none, its warnings.
+    pub fn remarks(&self, stage: &StageId) -> String {
+        self.set_aside.get(stage).cloned().unwrap_or_else(|| {
+            let warnings = messages::at_level(&self.warnings, "warning").into_iter();
+            warnings.filter(|warning| messages::is_about(warning, stage)).collect()
+        })
+    }
+}
+
 /// A compilation that got as far as a verdict: its warnings, or its errors.
 type Compiled = Result<String, String>;
 

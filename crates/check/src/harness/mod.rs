@@ -6,7 +6,7 @@
 
 mod channel;
 mod id;
-mod report;
+pub mod report;
 mod runner;
 mod self_check;
 mod supervise;

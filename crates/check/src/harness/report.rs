@@ -7,11 +7,11 @@ use anstyle::{AnsiColor, Style};
 use super::{Outcome, StageReport, Status};
 use crate::{Failure, Stage};
 
-const WIDTH: usize = 78;
-const GOOD: Style = AnsiColor::Green.on_default();
-const BAD: Style = AnsiColor::Red.on_default().bold();
-const STRONG: Style = Style::new().bold();
-const FAINT: Style = Style::new().dimmed();
+pub const WIDTH: usize = 78;
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
 
 /// One line of the list of stages.
 pub fn stage_line(report: &StageReport) -> String {
@@ -21,6 +21,7 @@ pub fn stage_line(report: &StageReport) -> String {
         Status::NotStarted => (FAINT, '·', "not started".into()),
         Status::Waiting(need) => (FAINT, '·', format!("waits for {need}")),
         Status::NotRun => (FAINT, '·', "not run: an earlier check ran out of time".into()),
+        Status::DoesNotCompile => (BAD, '✗', "does not compile".into()),
     };
     format!("{style}{mark} {:<24} {words}{style:#}", report.stage.id)
 }
@@ -51,6 +52,9 @@ pub fn explanation(stage: &Stage, outcome: &Outcome, failure: &Failure) -> Strin
             _ = write!(text, "\nCheck it with: cargo test -p {} {}", need.topic, need.name)
         }
         None => _ = write!(text, "\nNotes: {}\nHint:  cargo course hint {}", stage.notes, stage.id),
+    }
+    if failure.watchable {
+        _ = write!(text, "\nWatch: cargo course check {} --html run.html", stage.id);
     }
     text + &format!("\n{STRONG}Open {file}{}{STRONG:#}\n", line.unwrap_or_default())
 }
@@ -88,7 +92,7 @@ fn shorten(mut lines: Vec<String>, room: usize) -> Vec<String> {
 }
 
 /// Breaks lines at spaces. Runs of spaces are kept, since one may be the mistake.
-fn wrap(text: &str, width: usize) -> Vec<String> {
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut wrapped = Vec::new();
     for mut rest in text.lines() {
         while let Some((limit, _)) = rest.char_indices().nth(width) {

@@ -73,7 +73,8 @@ fn in_workers(
     let stages: Vec<Stage> = topic.stages.iter().filter(is_chosen).cloned().collect();
     let source =
         |id: &StageId| fs::read_to_string(suite.course().join(id.file())).unwrap_or_default();
-    let reports = survey(&Runner::new(&env::current_exe()?), &stages, checks, &source)?;
+    let mut reports = Vec::new();
+    survey(&Runner::new(&env::current_exe()?), &stages, checks, &source, &mut reports)?;
 
     let mut text = String::from("\n");
     text.extend(reports.iter().map(|report| stage_line(report) + "\n"));

@@ -22,6 +22,8 @@ pub enum Status {
     },
     /// Left out because an earlier check ran out of time.
     NotRun,
+    /// Only the tools get this far: `cargo test` stops at a compile error.
+    DoesNotCompile,
 }
 
 /// One stage's checks.
@@ -43,7 +45,7 @@ pub fn first_to_mend(reports: &[StageReport]) -> Option<&StageReport> {
     reports.iter().find(|report| report.first_failure().is_some())
 }
 
-/// Runs those of `checks` that belong to `stages`, on every core.
+/// Runs those of `checks` that belong to `stages`, on every core, and adds to `reports`.
 ///
 /// Nothing new starts after a time-out: whatever calls the same loop would make
 /// the student wait as long again. `source` gives the text of a stage's file.
@@ -52,21 +54,21 @@ pub fn survey(
     stages: &[Stage],
     checks: &[CheckId],
     source: &dyn Fn(&StageId) -> String,
-) -> io::Result<Vec<StageReport>> {
+    reports: &mut Vec<StageReport>,
+) -> io::Result<()> {
     let checks_of = |stage: &Stage| -> Vec<&CheckId> {
         checks.iter().filter(|check| check.stage() == stage.id.name).collect()
     };
     let outcomes = run_all(runner, stages.iter().flat_map(checks_of).collect())?;
 
-    let mut reports: Vec<StageReport> = Vec::new();
     for stage in stages {
         let is_ours = |outcome: &&Outcome| outcome.check.stage() == stage.id.name;
         let outcomes = outcomes.iter().filter(is_ours).cloned().collect();
         let mut report = StageReport { stage: stage.clone(), status: Status::NotRun, outcomes };
-        report.status = status(&report, checks_of(stage).len(), &reports, source);
+        report.status = status(&report, checks_of(stage).len(), reports, source);
         reports.push(report);
     }
-    Ok(reports)
+    Ok(())
 }
 
 fn run_all(runner: &Runner, checks: Vec<&CheckId>) -> io::Result<Vec<Outcome>> {

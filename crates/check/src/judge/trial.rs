@@ -7,7 +7,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::explain::explain;
-use crate::diagnosis::{ENDLESS_LOOP, PREREQUISITE};
+use crate::diagnosis::{ENDLESS_LOOP, NOT_WRITTEN, PREREQUISITE};
 use crate::{Diagnosis, Failure, StageId};
 
 /// The stack of the thread that runs a check.
@@ -149,6 +149,8 @@ pub(crate) fn judge(check: fn(), setting: Setting) -> Option<Failure> {
     let Running { setting, trial, raised, .. } = RUNNING.take().expect("set above");
     let stop = if raised.is_some() { trace::Stop::Halted } else { result.err()? };
     let mut failure = trial.sign(explain(stop, raised, &trial, &setting.stage, &recording));
+    let is_written = ![NOT_WRITTEN, PREREQUISITE].contains(&failure.diagnosis);
+    failure.watchable = is_written && !recording.events.is_empty();
     failure.recording = setting.keep_events.map(|_| Box::new(recording));
     Some(failure)
 }

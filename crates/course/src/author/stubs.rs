@@ -27,12 +27,12 @@ pub fn stale(course: &Course, topic: &Topic) -> Result<Vec<(String, String)>> {
 }
 
 pub fn write(course: &Course) -> Result<()> {
-    for topic in &course.topics {
-        for (path, text) in stale(course, topic)? {
-            let kept = keep::copy(course, &path)?.map(|copy| format!(" (the old one is {copy})"));
-            keep::write(course, &path, text.as_bytes())?;
-            say!("Wrote {path}{}", kept.unwrap_or_default());
-        }
+    course.topics.iter().try_for_each(|topic| write_topic(course, topic))
+}
+
+pub fn write_topic(course: &Course, topic: &Topic) -> Result<()> {
+    for (path, text) in stale(course, topic)? {
+        say!("{}", keep::replace(&course.root, &path, text.as_bytes())?);
     }
     Ok(())
 }

@@ -1,0 +1,30 @@
+//! Zip files: handouts and submissions.
+
+use std::fs::{self, File};
+use std::io::{Cursor, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+/// A handout is about a hundredth of this.
+const MOST_MEGABYTES: u128 = 200;
+
+pub fn write<'a>(out: &Path, files: impl Iterator<Item = (String, &'a [u8])>) -> Result<()> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, bytes) in files {
+        zip.start_file(path, SimpleFileOptions::default())?;
+        zip.write_all(bytes)?;
+    }
+    fs::write(out, zip.finish()?.into_inner()).with_context(|| {
+        format!("cannot write {}; choose a folder that you can write in", out.display())
+    })
+}
+
+pub fn unpack(zip: &Path, folder: &Path) -> Result<()> {
+    let mut archive = ZipArchive::new(File::open(zip)?)?;
+    let size = archive.decompressed_size().unwrap_or_default();
+    ensure!(size <= MOST_MEGABYTES * 1_000_000, "it holds more than {MOST_MEGABYTES} MB");
+    Ok(archive.extract(folder)?)
+}

@@ -1,0 +1,60 @@
+//! `cargo course list`: where every stage stands.
+
+use anyhow::Result;
+use check::harness::report::{FAINT, STRONG};
+use check::harness::{StageReport, Status};
+use serde_json::{Value, json};
+use syllabus::Course;
+
+use crate::examiner::Examiner;
+use crate::words;
+
+pub fn list(course: &Course) -> Result<()> {
+    let mut examiner = Examiner::of_student(course)?;
+    let current = examiner.current()?;
+    examiner.examine_all()?;
+    for topic in course.topics.iter().filter(|topic| !topic.stages.is_empty()) {
+        say!("{STRONG}{}{STRONG:#}", topic.title);
+        for stage in &topic.stages {
+            let core = if stage.core { format!("  {FAINT}(core){FAINT:#}") } else { String::new() };
+            say!("  {}{core}", words::line(stage, &examiner.progress));
+        }
+    }
+    say!("\n{}", words::progress_bar(course, &examiner.progress));
+    if let Some(stage) = current {
+        say!("You are on {}: open {}", stage.id, stage.id.file());
+    }
+    Ok(())
+}
+
+pub fn list_json(course: &Course) -> Result<()> {
+    let mut examiner = Examiner::of_student(course)?;
+    let current = examiner.current()?.map(|stage| &stage.id);
+    examiner.examine_all()?;
+    let stages: Vec<Value> =
+        course.stages().filter_map(|stage| examiner.progress.of(stage)).map(entry).collect();
+    say!("{:#}", json!({ "format": 1, "current": current, "stages": stages }));
+    Ok(())
+}
+
+fn entry(StageReport { stage, status, .. }: &StageReport) -> Value {
+    let status = match status {
+        Status::Done => "done",
+        Status::NotStarted => "not_started",
+        Status::Waiting(_) => "waiting",
+        Status::Failing { .. } => "failing",
+        Status::NotRun => "not_run",
+        Status::DoesNotCompile => "does_not_compile",
+    };
+    json!({
+        "id": stage.id,
+        "title": stage.title,
+        "core": stage.core,
+        "points": stage.points,
+        "minutes": stage.minutes,
+        "needs": stage.needs,
+        "file": stage.id.file(),
+        "notes": stage.notes,
+        "status": status,
+    })
+}

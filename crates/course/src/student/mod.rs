@@ -1,0 +1,15 @@
+//! The commands that work in a handout.
+
+mod check;
+mod hint;
+mod list;
+mod reset;
+mod submit;
+mod update;
+
+pub use check::check;
+pub use hint::{hint, uncover_hint};
+pub use list::{list, list_json};
+pub use reset::reset;
+pub use submit::submit;
+pub use update::update;

@@ -1,0 +1,27 @@
+//! `cargo course submit`: the zip that `cargo grade` reads.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use syllabus::{Course, Sources};
+
+use crate::examiner::Examiner;
+use crate::{archive, words};
+
+pub fn submit(course: &Course, out: Option<PathBuf>) -> Result<()> {
+    let sources = Sources::of_student(course)?;
+    let mut examiner = Examiner::new(course, sources.clone());
+    match examiner.examine_all() {
+        Ok(()) => {
+            course.stages().for_each(|stage| say!("{}", words::line(stage, &examiner.progress)));
+            say!("\n{}", words::progress_bar(course, &examiner.progress));
+        }
+        // A broken set-up must not make anyone miss a deadline.
+        Err(error) => say!("Your work could not be checked, but can be handed in: {error:#}"),
+    }
+
+    let out = out.unwrap_or_else(|| course.root.join("submission.zip"));
+    archive::write(&out, sources.files().map(|(path, bytes)| (path.into(), bytes)))?;
+    say!("Wrote {}. Nothing has been sent: upload it to hand it in.", out.display());
+    Ok(())
+}

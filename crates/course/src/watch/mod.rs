@@ -1,0 +1,131 @@
+//! `cargo course`: checks the current stage each time that it is saved.
+//!
+//! Saves are noticed by reading the files again. Unlike a system's file events, that
+//! works with every editor and on every kind of drive.
+
+mod background;
+mod screen;
+mod view;
+
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+use background::{Job, Reason};
+use check::harness::Cancel;
+use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
+use screen::Screen;
+use syllabus::{Course, Sources, Stage, StageId};
+use view::{Page, View};
+
+use crate::student::uncover_hint;
+
+/// How often the files are read.
+const TICK: Duration = Duration::from_millis(30);
+
+struct Watcher<'a> {
+    view: View<'a>,
+    sources: Sources,
+    jobs: mpsc::Sender<Job<'a>>,
+    /// Ends the job that was sent last.
+    cancel: Cancel,
+}
+
+pub fn watch(course: &Course) -> Result<()> {
+    let sources = Sources::of_student(course)?;
+    let ((jobs, queue), (reporter, reports)) = (mpsc::channel(), mpsc::channel());
+    thread::scope(|scope| {
+        scope.spawn(|| background::work(course, queue, reporter));
+        let mut watcher =
+            Watcher { view: View::new(course), sources, jobs, cancel: Cancel::default() };
+        let mut screen = Screen::open()?;
+        watcher.check(Reason::Saved);
+        loop {
+            watcher.notice_saves();
+            screen.draw(&watcher.view.frame()?)?;
+            if let Ok(report) = reports.recv_timeout(TICK)
+                && report.cancel.check().is_ok()
+            {
+                watcher.view.take(report);
+            }
+            while event::poll(Duration::ZERO)? {
+                match event::read()?.as_key_press_event() {
+                    Some(key) if quits(key) => return Ok(()),
+                    Some(key) => watcher.press(key.code, &mut screen)?,
+                    None => {}
+                }
+            }
+        }
+    })
+}
+
+fn quits(key: KeyEvent) -> bool {
+    let control = key.modifiers.contains(KeyModifiers::CONTROL);
+    key.code == KeyCode::Char('q') || control && matches!(key.code, KeyCode::Char('c' | 'd'))
+}
+
+impl<'a> Watcher<'a> {
+    fn notice_saves(&mut self) {
+        // In the middle of a save a file may be gone or locked. The next tick will find it.
+        let Ok(sources) = Sources::of_student(self.view.course) else { return };
+        if sources == self.sources {
+            return;
+        }
+        let old: Vec<_> = self.sources.files().collect();
+        let changed = sources.files().filter(|file| !old.contains(file));
+        let changed: Vec<StageId> = changed.filter_map(|(path, _)| StageId::owning(path)).collect();
+        // Saving several files at once does not take the student away from the current one.
+        let mut stages = self.view.stage.into_iter().chain(self.view.course.stages());
+        let saved = stages.find(|stage| changed.contains(&stage.id));
+        self.sources = sources;
+        self.go_to(saved.or(self.view.stage));
+    }
+
+    fn press(&mut self, key: KeyCode, screen: &mut Screen) -> Result<()> {
+        let stages: Vec<&Stage> = self.view.course.stages().collect();
+        let here = self.view.position();
+        match (self.view.page, key) {
+            (Page::List(at), KeyCode::Up) => self.view.page = Page::List(at.saturating_sub(1)),
+            (Page::List(at), KeyCode::Down) if at + 1 < stages.len() => {
+                self.view.page = Page::List(at + 1);
+            }
+            (Page::List(at), KeyCode::Enter) => self.go_to(stages.get(at).copied()),
+            (Page::List(_), KeyCode::Char('l') | KeyCode::Esc) => self.view.page = Page::Stage,
+            (_, KeyCode::Char('l')) => self.view.page = Page::List(here),
+            (_, KeyCode::Char('n')) => {
+                let mut onward = stages[here..].iter().skip(1).chain(&stages[..here]).copied();
+                let next = onward.find(|stage| !self.view.progress.is_done(stage));
+                self.go_to(next.or(self.view.stage));
+            }
+            (_, KeyCode::Char('h')) => {
+                if let Some(stage) = self.view.shown() {
+                    self.view.page = Page::Hints(uncover_hint(self.view.course, stage)?);
+                }
+            }
+            (_, KeyCode::Char('r')) => self.check(Reason::Rerun),
+            (_, KeyCode::Esc) => self.view.page = Page::Stage,
+            (_, key) => screen.scroll(key),
+        }
+        Ok(())
+    }
+
+    fn go_to(&mut self, stage: Option<&'a Stage>) {
+        self.view.stage = stage;
+        self.check(Reason::Saved);
+    }
+
+    fn check(&mut self, reason: Reason) {
+        self.cancel.cancel();
+        self.cancel = Cancel::default();
+        (self.view.page, self.view.busy) = (Page::Stage, true);
+        let (sources, stage, cancel) = (self.sources.clone(), self.view.stage, self.cancel.clone());
+        _ = self.jobs.send(Job { sources, stage, reason, cancel });
+    }
+}
+
+impl Drop for Watcher<'_> {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}

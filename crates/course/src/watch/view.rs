@@ -1,0 +1,118 @@
+//! What the watch screen says.
+
+use anyhow::Result;
+use check::harness::report::{BAD, FAINT, STRONG};
+use check::harness::{Status, plain};
+use syllabus::{Course, Stage};
+
+use super::background::Report;
+use super::screen::Frame;
+use crate::examiner::Progress;
+use crate::words;
+
+#[derive(Clone, Copy)]
+pub enum Page {
+    Stage,
+    /// The stage, under this many of its hints.
+    Hints(usize),
+    /// Every stage, with the cursor on this one.
+    List(usize),
+}
+
+pub struct View<'a> {
+    pub course: &'a Course,
+    pub page: Page,
+    /// None until the first check has found the current stage.
+    pub stage: Option<&'a Stage>,
+    pub progress: Progress,
+    /// Whether the verdict on the screen is older than the files.
+    pub busy: bool,
+    /// What kept the checks from running. It is never the student's code.
+    trouble: Option<String>,
+}
+
+impl<'a> View<'a> {
+    pub fn new(course: &'a Course) -> Self {
+        let (stage, progress, trouble) = Default::default();
+        Self { course, page: Page::Stage, stage, progress, busy: true, trouble }
+    }
+
+    pub fn take(&mut self, report: Report<'a>) {
+        (self.stage, self.busy, self.trouble) = (report.stage, false, None);
+        match report.progress {
+            Ok(progress) => self.progress.update(progress),
+            Err(error) => self.trouble = Some(plain(&format!("{error:#}"))),
+        }
+    }
+
+    /// The stage that the screen is about: the chosen one, unless another stands in its way.
+    pub fn shown(&self) -> Option<&'a Stage> {
+        self.stage.map(|stage| self.progress.obstacle(self.course, stage))
+    }
+
+    /// How many stages come before the chosen one.
+    pub fn position(&self) -> usize {
+        let is_chosen = |stage: &Stage| self.stage.is_some_and(|chosen| chosen.id == stage.id);
+        self.course.stages().position(is_chosen).unwrap_or_default()
+    }
+
+    pub fn frame(&self) -> Result<Frame> {
+        let busy = if self.busy { "  checking…" } else { "" };
+        let head = words::progress_bar(self.course, &self.progress) + busy;
+        Ok(match (self.page, self.shown()) {
+            (Page::List(at), _) => {
+                let keys = "↑↓ choose   enter open   l back   q quit";
+                Frame { head, body: self.list(at), keep_in_sight: Some(at), keys }
+            }
+            (_, stage) => {
+                let body = match (&self.trouble, stage) {
+                    (Some(trouble), _) => format!("{BAD}The checks cannot run.{BAD:#}\n{trouble}"),
+                    (None, Some(stage)) => self.about(stage)?,
+                    (None, None) => "Finding where you are…".into(),
+                };
+                let keys = "h hint   l list   n next stage   r rerun   q quit";
+                Frame { head, body, keep_in_sight: None, keys }
+            }
+        })
+    }
+
+    fn list(&self, at: usize) -> String {
+        let row = |(index, stage)| {
+            format!(
+                "{} {}\n",
+                if index == at { '>' } else { ' ' },
+                words::line(stage, &self.progress)
+            )
+        };
+        self.course.stages().enumerate().map(row).collect()
+    }
+
+    fn about(&self, stage: &Stage) -> Result<String> {
+        let Stage { id, title, minutes, .. } = stage;
+        let mut text =
+            format!("{STRONG}{id}: {title}{STRONG:#} {FAINT}(about {minutes} minutes){FAINT:#}\n");
+        if let Some(chosen) = self.stage.filter(|chosen| chosen.id != *id) {
+            text += &format!("{} is built on this stage, so finish it first.\n", chosen.id);
+        }
+        text += "\n";
+        if let Page::Hints(shown) = self.page {
+            text += &words::hints(stage, shown);
+        }
+        text += &words::verdict(self.course, stage, &self.progress)?;
+
+        let Some(report) = self.progress.of(stage) else { return Ok(text) };
+        if report.status == Status::DoesNotCompile {
+            return Ok(text);
+        }
+        if self.course.stages().all(|stage| self.progress.is_done(stage)) {
+            text += "That was the last stage. To hand your work in: cargo course submit\n";
+        } else if report.status == Status::Done {
+            text += "Press n for the next stage.\n";
+        }
+        text += &format!("\n{}", plain(self.progress.remarks(stage)));
+        if report.first_failure().is_some() {
+            text += &format!("{STRONG}The task{STRONG:#}\n{}", words::task(self.course, stage)?);
+        }
+        Ok(text)
+    }
+}
