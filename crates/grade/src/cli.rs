@@ -11,6 +11,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use syllabus::{Choice, Course};
 
 use crate::gradebook::{self, Gradebook, Score};
+use crate::gradescope::{Autograder, Package};
 use crate::intake::Class;
 use crate::marking::Scratch;
 use crate::{Confinement, Results, Run, Shard, Status, Summary, replace, sample, shard};
@@ -37,6 +38,10 @@ enum Command {
     Merge(MergeArgs),
     /// Make up a class from the catalogue of mistakes, to try the grader on
     Sample(SampleArgs),
+    /// Write an autograder to upload to Gradescope
+    Gradescope(Package),
+    #[command(subcommand, hide = true)]
+    Autograder(Autograder),
 }
 
 #[derive(Debug, Args)]
@@ -99,6 +104,12 @@ impl Cli {
                 let gradebook = gradebook.open(out)?;
                 conclude(&shard::merge(shards, &Results::open(out)?)?, gradebook, out)
             }
+            Command::Gradescope(package) => {
+                let (points, out) = (package.write(&course()?)?, package.out.display());
+                say(&format!("Wrote {out}, worth {points} points. It holds the solutions."));
+                Ok(())
+            }
+            Command::Autograder(step) => step.run(&course()?).map(|log| say(&log)),
             Command::Sample(SampleArgs { students, out, choice }) => {
                 let course = course()?;
                 sample::write(&course, &choice.of(&course)?, *students, out)?;

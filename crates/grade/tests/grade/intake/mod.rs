@@ -4,22 +4,15 @@ mod classes;
 mod limits;
 mod submissions;
 
-use std::path::Path;
-use std::sync::LazyLock;
-
 use grade::intake::{Class, Note, Student, Submission};
-use syllabus::Course;
 use tempfile::TempDir;
 
-use crate::packing::{Files, files, write, zip};
+use crate::packing::{COURSE, Files, files, write, zip};
 
 const TOWERS: &str = "exercises/hanoi/src/towers.rs";
 const VEC_STACK: &str = "exercises/stack/src/vec_stack.rs";
 const TOWERS_TEXT: &str = "// Zoë's towers\npub struct Towers;\n";
 const STACK_TEXT: &str = "pub struct Stack;\n";
-
-static COURSE: LazyLock<Course> =
-    LazyLock::new(|| Course::find(Some(Path::new(env!("CARGO_MANIFEST_DIR")))).unwrap());
 
 /// What `cargo course submit` packs.
 fn clean() -> Files {

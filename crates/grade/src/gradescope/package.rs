@@ -1,0 +1,104 @@
+//! Writes the zip.
+
+use std::fs;
+use std::io::{Cursor, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use syllabus::{Choice, Course, Toolkit};
+use walkdir::{DirEntry, WalkDir};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::{FORMAT, POLICY, SETTINGS, Settings};
+use crate::{Points, Policy, replace};
+
+/// All that Cargo needs. Whatever else lies in the course, such as a class's work, stays behind.
+const COURSE: [&str; 5] = ["Cargo.toml", "Cargo.lock", "crates", "exercises", "solutions"];
+
+const SCRIPTS: [(&str, &str); 2] =
+    [("setup.sh", include_str!("setup.sh")), ("run_autograder", include_str!("run_autograder"))];
+
+/// What is kept of the time limit for starting and stopping.
+const SPARE_SECONDS: u64 = 30;
+
+/// The flags of `cargo grade gradescope`.
+#[derive(Debug, clap::Args)]
+pub struct Package {
+    /// The zip to write. It holds the solutions
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    #[command(flatten)]
+    choice: Choice,
+    /// Weights, a seed and a time limit for each check
+    #[arg(long, value_name = "FILE")]
+    policy: Option<PathBuf>,
+    /// The autograder's timeout, as it is set on Gradescope
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=40))]
+    minutes: u64,
+}
+
+impl Package {
+    /// Writes the zip, and gives the points to set for it on Gradescope.
+    pub fn write(&self, course: &Course) -> Result<Points> {
+        ensure!(course.has_solutions(), "this is a handout; make the zip from the full course");
+        ensure!(
+            self.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")),
+            "Gradescope takes a zip; pass --out autograder.zip"
+        );
+        let stages = self.choice.of(course)?;
+        let policy = self.policy.as_ref().map(|file| Policy::read(file, &stages, &[]));
+        let policy = policy.transpose().context(IMPERSONAL)?.unwrap_or_default();
+        ensure!(policy.late_penalty == Points::ZERO, "{IMPERSONAL}; remove late_penalty");
+
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        let mut add = |name: &str, mode, bytes: &[u8]| -> Result<()> {
+            zip.start_file(name, SimpleFileOptions::default().unix_permissions(mode))?;
+            Ok(zip.write_all(bytes)?)
+        };
+        let rust = release(course)?;
+        for (name, script) in SCRIPTS {
+            add(name, 0o755, script.replace("\r\n", "\n").replace("@RUST@", &rust).as_bytes())?;
+        }
+        let settings = Settings {
+            format: FORMAT,
+            stages: stages.iter().map(|stage| stage.id.clone()).collect(),
+            seconds: 60 * self.minutes - SPARE_SECONDS,
+        };
+        add(SETTINGS, 0o644, &serde_json::to_vec_pretty(&settings)?)?;
+        add(POLICY, 0o644, policy.text.as_bytes())?;
+        for file in files(course)? {
+            let name = file.strip_prefix(&course.root)?.to_string_lossy().replace('\\', "/");
+            let bytes = fs::read(&file).with_context(|| format!("cannot read {name}"))?;
+            add(&format!("course/{name}"), 0o644, &bytes)?;
+        }
+        replace(&self.out, &zip.finish()?.into_inner())?;
+        Ok(stages.iter().map(|stage| policy.worth(stage)).sum())
+    }
+}
+
+const IMPERSONAL: &str = "an autograder's policy may set only weights, seed and cpu_seconds";
+
+/// The number of the Rust in use, so that Gradescope compiles as the instructor does.
+fn release(course: &Course) -> Result<String> {
+    let version = Toolkit::version(course)?;
+    let release = version.lines().find_map(|line| line.strip_prefix("release: "));
+    let is_stable = |release: &&str| release.chars().all(|c| c == '.' || c.is_ascii_digit());
+    Ok(release.filter(is_stable).unwrap_or("stable").into())
+}
+
+fn files(course: &Course) -> Result<Vec<PathBuf>> {
+    let is_source = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        !name.starts_with('.') && name != "target" && name != "node_modules"
+    };
+    let mut files = Vec::new();
+    for top in COURSE {
+        let walk = WalkDir::new(course.root.join(top)).sort_by_file_name();
+        for entry in walk.into_iter().filter_entry(is_source) {
+            files.extend(Some(entry?.into_path()).filter(|path| path.is_file()));
+        }
+    }
+    Ok(files)
+}
