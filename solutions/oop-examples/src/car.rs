@@ -1,0 +1,44 @@
+//! A method's signature tells you whether it can change anything.
+//!
+//! Write the lecture's `Car`. Its methods return their sentence, full stop and all.
+//!
+//! ```text
+//! let car = Car::new("red", 60);
+//! car.drive()   The red car is driving at 60 mph.
+//! car.brake()   The red car is braking.
+//! ```
+//!
+//! Build a car with `Self { color: ..., speed: ... }`, and a sentence with
+//! `format!("... {} ...", self.color)`.
+
+/// A `u32` is a whole number from 0 up. It is stored as it is, where a `&str` must be
+/// copied with `.to_string()`.
+#[derive(Clone, Debug)]
+pub struct Car {
+    color: String,
+    speed: u32,
+}
+
+impl Car {
+    /// A car of this color, at this speed in miles per hour.
+    pub fn new(color: &str, speed: u32) -> Self {
+        // BEGIN SOLUTION
+        Self { color: color.to_string(), speed }
+        // END SOLUTION
+    }
+
+    /// Says how fast the car is going.
+    pub fn drive(&self) -> String {
+        // BEGIN SOLUTION
+        format!("The {} car is driving at {} mph.", self.color, self.speed)
+        // END SOLUTION
+    }
+
+    /// Says that the car is braking. As in the lecture, the speed stays as it was:
+    /// with `&self`, the compiler would refuse to change it.
+    pub fn brake(&self) -> String {
+        // BEGIN SOLUTION
+        format!("The {} car is braking.", self.color)
+        // END SOLUTION
+    }
+}
