@@ -30,13 +30,13 @@ fn expand(names: TokenStream, function: TokenStream) -> syn::Result<TokenStream>
     // The body becomes a closure so that `return` and `?` come back here.
     Ok(quote! {
         #(#attrs)* #vis #sig {
-            ::trace::hooks::enter(#name, || {
+            ::trace::hooks::enter(#name, &|| {
                 ::std::vec![#((::std::stringify!(#shown), ::trace::show!(#shown))),*]
             });
             let result = ::trace::hooks::once(|| #returns #block);
             #[allow(unreachable_code)]
             {
-                ::trace::hooks::leave(|| ::trace::show!(result));
+                ::trace::hooks::leave(&|| ::trace::show!(result));
                 result
             }
         }

@@ -1,4 +1,6 @@
 //! What `#[traced]` expands to. Nothing here is meant to be called directly.
+//!
+//! The hooks take `&dyn Fn`, or each traced function would compile its own copy of the recorder.
 
 use std::fmt::{self, Debug, Write};
 
@@ -8,12 +10,12 @@ use crate::{Argument, Call, Event, recorder};
 const WIDTH: usize = 48;
 
 #[inline]
-pub fn enter(function: &str, arguments: impl FnOnce() -> Vec<(&'static str, Option<String>)>) {
+pub fn enter(function: &str, arguments: &dyn Fn() -> Vec<(&'static str, Option<String>)>) {
     recorder::enter(|| call(function, arguments()));
 }
 
 #[inline]
-pub fn leave(result: impl FnOnce() -> Option<String>) {
+pub fn leave(result: &dyn Fn() -> Option<String>) {
     recorder::leave(|| Event::Return(result().filter(|text| text != "()")));
 }
 
