@@ -60,17 +60,22 @@ impl Figure {
 
     /// Runs the reference program, and draws the chosen moment.
     pub fn svg(&self) -> Result<String> {
-        let (story, Cue { kind, words, skip }) = (self.story()?, &self.moment);
-        let beats = (1..).zip(&story.beats);
-        let mut cued = beats.filter(|(_, beat)| beat.kind == *kind && beat.text.contains(words));
-        let (position, _) = cued.nth(*skip).with_context(|| {
-            format!("`{}` never reaches its cue: amend FIGURES in {}", self.command, file!())
-        })?;
-        Ok(draw::svg(&story.at(position), self.rows))
+        let story = self.story()?;
+        Ok(draw::svg(&story.at(story.opening), self.rows))
     }
 
-    /// Runs the reference program.
+    /// The reference program's run, opening at the chosen moment.
     pub fn story(&self) -> Result<Story> {
+        let (story, Cue { kind, words, skip }) = (self.run()?, &self.moment);
+        let beats = (1..).zip(&story.beats);
+        let mut cued = beats.filter(|(_, beat)| beat.kind == *kind && beat.text.contains(words));
+        let (opening, _) = cued.nth(*skip).with_context(|| {
+            format!("`{}` never reaches its cue: amend FIGURES in {}", self.command, file!())
+        })?;
+        Ok(Story { opening, ..story })
+    }
+
+    fn run(&self) -> Result<Story> {
         let folder = tempfile::tempdir()?;
         let page = folder.path().join("run.html");
         let (topic, arguments) = self.command.split_once(' ').unwrap_or((self.command, ""));

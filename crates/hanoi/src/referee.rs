@@ -87,7 +87,8 @@ impl Board {
             (_, Some(onto)) if self.legal(step).is_some() => format!("onto disk {onto}"),
             (_, Some(onto)) => format!("onto the smaller disk {onto}"),
         };
-        format!("{}, {effect}", self.describe(step))
+        let key = if self.traced == self.notation { "" } else { " (L, M, R are pegs A, B, C)" };
+        format!("{}, {effect}{key}", self.describe(step))
     }
 
     /// On three pegs, the next move of the shortest way to bring the smallest `disks` to `goal`.

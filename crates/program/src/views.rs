@@ -94,10 +94,13 @@ impl Views {
         if !self.are_played() {
             return Ok(());
         }
-        let woven = console.companion.take().and_then(|other| viewer::weave(recording, &other));
+        // A run that went wrong is shown alone, so that the other solver never takes the blame.
+        let companion = console.companion.take().filter(|_| error.is_none());
+        let woven = companion.and_then(|companion| viewer::weave(recording, &companion));
         let stopped = error.map(|error| format!("{error:#}"));
+        let shown = woven.as_ref().unwrap_or(recording);
         let story =
-            Story::new(&self.title, woven.as_ref().unwrap_or(recording), stopped.as_deref());
+            Story { paired: woven.is_some(), ..Story::new(&self.title, shown, stopped.as_deref()) };
         if let Some(path) = &self.flags.html {
             fs::write(path, story.to_page()).with_context(|| {
                 format!("cannot write {}; choose a folder that you can write in", path.display())
@@ -168,8 +171,7 @@ fn call_tree(recording: &Recording, stopped: bool) -> String {
 /// Records `solve` on a thread of its own, which is abandoned if it never ends.
 pub(crate) fn record_companion(solve: impl FnOnce() + Send + 'static) -> Option<Recording> {
     let (sender, receiver) = mpsc::channel();
-    let record =
-        move || _ = sender.send(trace::record(limits(STEP_LIMIT as u64, STEP_LIMIT), solve));
+    let record = move || _ = sender.send(trace::record(limits(LONGEST_WATCH, STEP_LIMIT), solve));
     thread::Builder::new().stack_size(STACK_BYTES).spawn(record).ok()?;
     let (result, recording) = receiver.recv_timeout(Duration::from_secs(5)).ok()?;
     matches!(result, Ok(()) | Err(Stop::TooManyCalls)).then_some(recording)

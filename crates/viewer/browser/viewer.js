@@ -37,7 +37,8 @@ function pageOf(command, input) {
   const file = join(folder, `${written.size}.html`);
   const program = name === "specimen" ? name : `${name}-solution`;
   const cargo = ["run", "--quiet", "--bin", program, "--", ...words, "--html", file];
-  const { stderr } = spawnSync("cargo", cargo, { input, stdio: ["pipe", "ignore", "pipe"] });
+  const cwd = new URL("../../..", import.meta.url);
+  const { stderr } = spawnSync("cargo", cargo, { cwd, input, stdio: ["pipe", "ignore", "pipe"] });
   assert(existsSync(file), `${command} wrote no page:\n${stderr}`);
   written.set(command + input, pathToFileURL(file).href);
   return pathToFileURL(file).href;

@@ -15,6 +15,8 @@ const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
 const hasCalls = story.beats.some((beat) => beat.kind === "call");
 const changes = story.beats.flatMap((beat) => beat.changes).filter((change) => change !== "pop");
 
+const NOTHING_RECORDED = "Nothing was recorded. Put #[traced] on a function to see its calls.";
+
 let position = 0;
 /** @type {ReturnType<typeof setTimeout> | undefined} Set while playing. */
 let timer;
@@ -41,8 +43,6 @@ function show(target) {
   for (const id of ["first", "back"]) byId(id).ariaDisabled = `${position === 0}`;
   for (const id of ["forward", "over", "last"]) byId(id).ariaDisabled = `${position === last}`;
 }
-
-const NOTHING_RECORDED = "Nothing was recorded. Put #[traced] on a function to see its calls.";
 
 function pause() {
   clearTimeout(timer);
@@ -91,7 +91,10 @@ function listen() {
     const start = target instanceof Element && target.closest(".node")?.getAttribute("data-start");
     if (start) go(+start);
   });
-  addEventListener("resize", () => show(position));
+  addEventListener("resize", () => {
+    reserveStacks(story);
+    show(position);
+  });
   addEventListener("keydown", (event) => {
     const action = ACTIONS[KEYS[event.key.toLowerCase()]];
     const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
@@ -116,13 +119,14 @@ function fillIn() {
   byId("stopped").append(html("b", {}, "✗ Stopped: "), stopped ?? "");
   byId("truncated").append(
     `The run went on, but this page holds only its first ${counted(last, "step")}. ` +
-      "Try a smaller input to see all of it.",
+      (stopped === null ? "Try a smaller input to see all of it." : "Look for what repeats."),
   );
   byId("puzzle-key").append(...tileKey(), html("span", { id: "puzzle-view" }));
 
   const present = {
     stopped: stopped !== null,
     truncated,
+    pair: story.paired,
     "puzzle-panel": story.puzzle !== null,
     "calls-panel": hasCalls,
     "frames-panel": changes.some((change) => "push" in change),
@@ -158,5 +162,4 @@ function fitFrame() {
 fillIn();
 listen();
 fitFrame();
-// A run that was stopped opens on its last step. A runaway opens where it starts to repeat.
-show(story.stopped === null ? 0 : story.truncated ? 8 : last);
+show(story.opening);

@@ -2,22 +2,44 @@
 
 import { byId, counted, html } from "./dom.js";
 
-/** @import { Moment, Story } from "./story.js" */
+/** @import { Kind, Moment, Story } from "./story.js" */
 
 /** A taller stack shows its top and its bottom, and says how much lies between. */
 const TALLEST_STACK = 11;
 
 /**
- * Makes room for the stacks at their tallest, so that the page keeps still as they grow.
+ * Makes room for each stack at its tallest, so that the page keeps still as they grow.
  * @param {Story} story
  */
 export function reserveStacks({ beats, counts }) {
-  let [height, tallest] = [0, counts.depth];
+  const frames = [];
+  let [height, tallest] = [0, 0];
   for (const change of beats.flatMap((beat) => beat.changes)) {
     if (change === "pop") height -= 1;
-    else if ("push" in change) tallest = Math.max(tallest, (height += 1));
+    else if ("push" in change) {
+      frames.push(change.push);
+      tallest = Math.max(tallest, (height += 1));
+    }
   }
-  byId("panels").style.setProperty("--tallest", `${Math.min(tallest, TALLEST_STACK)}`);
+  const texts = (/** @type {Kind} */ kind) =>
+    beats.filter((beat) => beat.kind === kind).map((beat) => beat.text);
+  reserveStack("calls", counts.depth, longest(texts("call")), longest(texts("return")));
+  reserveStack("frames", tallest, longest(frames), "");
+}
+
+/** @type {(texts: string[]) => string} */
+const longest = (texts) => texts.reduce((a, b) => (b.length > a.length ? b : a), "");
+
+/**
+ * Frames wrap as the page's width has it, so the only way to know their height is to try.
+ * @type {(id: string, height: number, frame: string, top: string) => void}
+ */
+function reserveStack(id, height, frame, top) {
+  const stack = byId(id);
+  const frames = Array(Math.min(height, TALLEST_STACK)).fill(frame);
+  drawStack(id, [...frames.slice(1), longest([frame, top])], "running");
+  Object.assign(stack.style, { minHeight: "", flex: "none" });
+  Object.assign(stack.style, { minHeight: `${stack.offsetHeight}px`, flex: "" });
 }
 
 /** @type {(story: Story, moment: Moment) => void} */

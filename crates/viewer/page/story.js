@@ -21,8 +21,10 @@
  * @property {Beat[]} beats
  * @property {string | null} signature
  * @property {{ calls: number, steps: number, depth: number }} counts
+ * @property {boolean} paired
  * @property {boolean} truncated
  * @property {string | null} stopped
+ * @property {number} opening
  *
  * @typedef {object} Moment
  * @property {number} position How many beats have happened.

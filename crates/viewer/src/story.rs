@@ -9,6 +9,9 @@ use crate::{Grid, Puzzle, STEP_LIMIT};
 /// A grid of at most this many tiles is small enough to draw in every node of the tree.
 const SMALL_BOARD: usize = 9;
 
+/// A stopped run opens at its end, but a runaway here, where it has begun to repeat.
+const RUNAWAY_OPENING: usize = 8;
+
 /// One run, ready to be drawn. A *position* in it counts the beats that have happened.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Story {
@@ -20,10 +23,14 @@ pub struct Story {
     /// The function and argument names that the labels leave out.
     pub signature: Option<String>,
     pub counts: Counts,
+    /// Whether this is two solvers, [woven](crate::weave) together.
+    pub paired: bool,
     /// Whether the run went on after the last beat.
     pub truncated: bool,
     /// Why the run ended early.
     pub stopped: Option<String>,
+    /// The position that the page opens at.
+    pub opening: usize,
 }
 
 /// A call, or a step that earns a leaf in the tree: a move, a cut or a mistake.
@@ -70,9 +77,8 @@ pub enum Kind {
 impl Story {
     /// The story ends at the first wrong step, or at [`STEP_LIMIT`].
     pub fn new(title: &str, recording: &Recording, stopped: Option<&str>) -> Self {
-        let is_wrong = |event: &Event| matches!(event, Event::Step(s) if s.kind == StepKind::Wrong);
         let kept = &recording.events[..recording.events.len().min(STEP_LIMIT)];
-        let wrong = kept.iter().position(is_wrong);
+        let wrong = kept.iter().position(is_wrong).or(stopped.and_then(|_| first_error(kept)));
         let events = wrong.map_or(kept, |last| &kept[..=last]);
         let labels = Labels::new(events);
 
@@ -83,9 +89,11 @@ impl Story {
             beats: Vec::new(),
             signature: labels.signature(),
             counts: recording.counts,
+            paired: false,
             truncated: wrong.is_none()
                 && (recording.truncated || kept.len() < recording.events.len()),
             stopped: stopped.map(String::from),
+            opening: 0,
         };
         let board = match &recording.scene {
             Some(Scene::Grid { tiles, .. }) if tiles.len() <= SMALL_BOARD => tiles.clone(),
@@ -99,7 +107,14 @@ impl Story {
                 Event::Step(step) => teller.step(step),
             }
         }
-        teller.story
+        let mut story = teller.story;
+        if let Some(last) = story.beats.last_mut().filter(|_| wrong.is_some()) {
+            last.kind = Kind::Wrong;
+        }
+        if stopped.is_some() {
+            story.opening = if story.truncated { RUNAWAY_OPENING } else { story.beats.len() };
+        }
+        story
     }
 
     /// A node's call in full, with the names of its arguments.
@@ -111,6 +126,16 @@ impl Story {
     pub fn has_frames(&self) -> bool {
         self.beats.iter().flat_map(|beat| &beat.changes).any(|c| matches!(c, Change::Push(_)))
     }
+}
+
+fn is_wrong(event: &Event) -> bool {
+    matches!(event, Event::Step(step) if step.kind == StepKind::Wrong)
+}
+
+/// If `events` end with an error being passed up from call to call, where it was first returned.
+fn first_error(events: &[Event]) -> Option<usize> {
+    let is_error = |event: &Event| matches!(event, Event::Return(Some(r)) if r.starts_with("Err("));
+    (0..events.len()).rev().take_while(|&index| is_error(&events[index])).last()
 }
 
 /// A story part of the way through being told.
@@ -153,6 +178,10 @@ impl Teller<'_> {
 
     fn step(&mut self, step: &Step) {
         let (kind, mut leaf) = match step.kind {
+            // With no puzzle to show it on, a step would leave no mark.
+            StepKind::Made if self.story.puzzle.is_none() && step.changes.is_empty() => {
+                (Kind::Step, Some(shortened(&step.text, 14)))
+            }
             StepKind::Made => (Kind::Step, None),
             StepKind::Undone => (Kind::Undo, None),
             StepKind::Pruned => (Kind::Prune, Some("pruned".into())),

@@ -1,6 +1,6 @@
 //! Two solvers of one puzzle as one recording, so that their stacks stand side by side.
 
-use trace::{Change, Event, Recording, StepKind};
+use trace::{Change, Event, Recording};
 
 /// Adds to `run` the stack that only `companion` has, explicit or of calls, keeping the two
 /// in step move by move. `None` if they do not make the same moves.
@@ -13,37 +13,35 @@ pub fn weave(run: &Recording, companion: &Recording) -> Option<Recording> {
         Event::Call(_) | Event::Return(_) => explicit,
     };
 
+    let (mut ours, mut theirs) = (turns(run), turns(companion));
     let mut events = Vec::new();
-    let mut theirs = companion.events.split_inclusive(|event| shift(event).is_some());
-    for ours in run.events.split_inclusive(|event| shift(event).is_some()) {
-        let (our_work, our_move) = work_and_move(ours);
-        let (their_work, their_move) = work_and_move(theirs.next().unwrap_or_default());
-        events.extend(our_work.iter().filter(from_run).cloned());
-        if our_move.is_none() && their_move.is_some() || our_move.is_some_and(is_wrong) {
-            // The run ends early, and the companion waits where it is.
-            events.extend(our_move.cloned());
-            theirs.by_ref().for_each(drop);
-        } else if our_move.and_then(shift) == their_move.and_then(shift) {
-            events.extend(their_work.iter().filter(from_companion).chain(our_move).cloned());
-        } else if companion.truncated && their_move.is_none() {
-            break;
-        } else {
+    let truncated = loop {
+        let (our_work, our_move) = ours.next().unwrap_or_default();
+        let (their_work, their_move) = theirs.next().unwrap_or_default();
+        if our_move.is_none() && run.truncated || their_move.is_none() && companion.truncated {
+            break true;
+        }
+        if our_move.and_then(shift) != their_move.and_then(shift) {
             return None;
         }
-    }
-    if let (last_returns, None) = work_and_move(theirs.next().unwrap_or_default()) {
-        events.extend(last_returns.iter().filter(from_companion).cloned());
-    }
+        events.extend(our_work.iter().filter(from_run).cloned());
+        events.extend(their_work.iter().filter(from_companion).chain(our_move).cloned());
+        if our_move.is_none() {
+            break false;
+        }
+    };
     let counts = if explicit { companion.counts } else { run.counts };
-    Some(Recording { scene: run.scene.clone(), events, truncated: run.truncated, counts })
+    let adds_a_stack = companion.events.iter().any(|event| from_companion(&event));
+    adds_a_stack.then(|| Recording { scene: run.scene.clone(), events, truncated, counts })
 }
 
-/// Splits a stretch of events into what leads up to its move, and the move.
-fn work_and_move(events: &[Event]) -> (&[Event], Option<&Event>) {
-    match events.split_last() {
+/// Each move with the work that leads up to it, and then any work after the last move.
+fn turns(run: &Recording) -> impl Iterator<Item = (&[Event], Option<&Event>)> {
+    let stretches = run.events.split_inclusive(|event| shift(event).is_some());
+    stretches.map(|events| match events.split_last() {
         Some((last, work)) if shift(last).is_some() => (work, Some(last)),
         _ => (events, None),
-    }
+    })
 }
 
 fn changes(event: &Event) -> &[Change] {
@@ -56,8 +54,4 @@ fn shift(event: &Event) -> Option<&Change> {
 
 fn touches_frames(event: &Event) -> bool {
     changes(event).iter().any(|change| matches!(change, Change::Push(_) | Change::Pop))
-}
-
-fn is_wrong(event: &Event) -> bool {
-    matches!(event, Event::Step(step) if step.kind == StepKind::Wrong)
 }

@@ -1,7 +1,7 @@
 //! Recordings as stories: their trees, their moments, their pages, and two of them woven.
 
 use trace::{Argument, Call, Change, Event, Look, Recording, Scene, Step, StepKind, Tile};
-use viewer::{Kind, STEP_LIMIT, Story, weave};
+use viewer::{Beat, Kind, STEP_LIMIT, Story, weave};
 
 /// A recording written a character an event: `(` call, `)` return, `+` push, `-` pop,
 /// `a` and `b` two different moves, and `!` a wrong move.
@@ -80,6 +80,25 @@ fn a_story_ends_at_the_first_wrong_step() {
 }
 
 #[test]
+fn a_stopped_story_ends_where_its_error_began() {
+    let mut recording = recording("((()))");
+    recording.events[4..].fill(Event::Return(Some("Err(Empty)".into())));
+    let last = |stopped| Story::new("title", &recording, stopped).beats.pop().unwrap();
+    let Beat { kind, text, .. } = last(Some("empty"));
+    assert_eq!((kind, &*text), (Kind::Wrong, "f(n=1) → Err(Empty)"));
+    assert_eq!(last(None).text, "f(n=0) → Err(Empty)");
+}
+
+#[test]
+fn a_weave_is_cut_off_where_either_solver_is() {
+    let cut = |events| Recording { truncated: true, ..recording(events) };
+    for (run, companion) in [(cut("((a)"), recording("+a-b")), (recording("((a)b)"), cut("+a-"))] {
+        let woven = weave(&run, &companion).unwrap();
+        assert_eq!((&*letters(&woven), woven.truncated), ("((+a", true));
+    }
+}
+
+#[test]
 fn a_story_is_cut_off_only_past_the_limit() {
     for (events, truncated) in [(STEP_LIMIT, false), (STEP_LIMIT + 1, true)] {
         let story = story(&"(".repeat(events));
@@ -106,8 +125,8 @@ fn two_solvers_are_woven_move_by_move() {
     for (run, companion, woven) in [
         ("((a)b)", "(+a-b)", Some("((+a)-b)")),
         ("(+a-b)", "((a)b)", Some("+((a-)b)")),
-        ("((a)!", "+a-b", Some("((+a)!")),
-        ("((a(", "+a-b", Some("((+a(")),
+        ("((a))", "+a-b", None),
+        ("((a))", "(a)", None),
         ("((a)b)", "+a-a", None),
         ("((a)b)", "+a", None),
     ] {

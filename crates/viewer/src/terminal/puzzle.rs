@@ -42,10 +42,13 @@ fn pegs(moment: &Moment, names: &[String], disks: usize, width: usize, height: u
             let Some(&disk) = tower.get(level) else {
                 return line.then(Ink::Faint, format!("{:^column$}", "│"));
             };
-            let side = "█".repeat((disk as usize).min((disk as usize * reach).div_ceil(disks)));
+            // Half blocks keep twice as many sizes apart.
+            let halves = (2 * reach.min(disks) * disk as usize).div_ceil(disks);
+            let (side, [left, right]) =
+                ("█".repeat(halves / 2), [["", ""], ["▐", "▌"]][halves % 2]);
             let ink =
                 if level + 1 == tower.len() && moved_onto(peg) { latest } else { Ink::Chosen };
-            line.then(ink, format!("{:^column$}", format!("{side}{disk}{side}")))
+            line.then(ink, format!("{:^column$}", format!("{left}{side}{disk}{side}{right}")))
         })
     };
     let floor = Line::new(Ink::Faint, "▔".repeat(column * names.len() - 1));

@@ -1,0 +1,59 @@
+// Each topic's page, from its reference program: forward, and back again.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { forwardTo, open, retraces, shown } from "./viewer.js";
+
+test("hanoi moves its disks, with both stacks in step", async () => {
+  const page = await open("hanoi solve 3");
+  assert.equal((await shown(page)).puzzle, "L: [3, 2, 1] M: [] R: []");
+
+  const now = await forwardTo(page, /move disk 1 from L to R/);
+  assert.equal(now.puzzle, "L: [3, 2] M: [] R: [1]");
+  assert.deepEqual(now.calls, [
+    "solve(disks=1, start=Left, goal=Right, spare=Middle)",
+    "solve(disks=2, start=Left, goal=Middle, spare=Right)",
+    "solve(disks=3, start=Left, goal=Right, spare=Middle)",
+  ]);
+  assert.deepEqual(now.frames, [
+    "disks=2 start=Left goal=Middle spare=Right AfterFirstCall",
+    "disks=3 start=Left goal=Right spare=Middle AfterFirstCall",
+  ]);
+  assert.equal((await forwardTo(page, /move disk 3/)).puzzle, "L: [] M: [2, 1] R: [3]");
+  await retraces(page, 20);
+});
+
+test("hanoi's explicit stack stands beside the calls that it replaces", async () => {
+  const page = await open("hanoi solve 3 --method explicit-stack");
+  const now = await forwardTo(page, /move disk 2/);
+  assert.equal(now.puzzle, "A: [3] B: [2] C: [1]");
+  assert.equal(now.calls.at(-1), "solve(disks=3, begin=A, end=C, temp=B)");
+  assert.deepEqual(now.frames, ["disks=3 begin=A end=C temp=B AfterFirstCall"]);
+
+  const [calls, frames] = await Promise.all(
+    ["#calls-panel", "#frames-panel"].map((panel) => page.locator(panel).boundingBox()),
+  );
+  assert(calls && frames && calls.y === frames.y && calls.x < frames.x);
+  await retraces(page, 20);
+});
+
+test("the page keeps still as the stacks grow", async () => {
+  for (const width of [375, 900]) {
+    const page = await open("hanoi solve 3", { viewport: { width, height: 700 } });
+    const heights = new Set();
+    for (let step = 0; step < 10; step++) {
+      heights.add((await page.locator("#calls-panel").boundingBox())?.height);
+      await page.keyboard.press("ArrowRight");
+    }
+    assert.equal(heights.size, 1);
+  }
+});
+
+test("stack tours a tree three calls deep, and then in one call", async () => {
+  const page = await open("stack demo");
+  const recursive = await forwardTo(page, /Enter\(D\)/);
+  assert.deepEqual(recursive.calls, ["tour(node=D)", "tour(node=B)", "tour(node=A)"]);
+  assert.deepEqual((await forwardTo(page, /Enter\(D\)/)).calls, ["tour()"]);
+  await retraces(page, 20);
+});
