@@ -7,6 +7,7 @@ use maud::{Markup, PreEscaped, html};
 use viewer::{Kind, Moment, Story};
 
 const WIDTH: usize = 880;
+const NARROWEST_PANEL: usize = 200;
 const MARGIN: usize = 20;
 /// The height of a panel's heading, and of a frame on a stack.
 const HEADING: usize = 28;
@@ -41,11 +42,12 @@ pub fn svg(moment: &Moment, rows: &[&[Panel]]) -> String {
     let mut y = MARGIN + 40;
     let mut panels = Vec::new();
     for row in rows {
-        let width = (WIDTH - MARGIN) / row.len() - MARGIN;
-        let drawings: Vec<Drawing> = row.iter().map(|panel| panel.draw(moment, width)).collect();
-        let height = drawings.iter().map(|drawing| drawing.height_within(width)).max().unwrap_or(0);
-        for (column, (panel, drawing)) in row.iter().zip(drawings).enumerate() {
-            let x = MARGIN + column * (width + MARGIN);
+        let widths = share_width(row, moment);
+        let columns =
+            || row.iter().zip(&widths).map(|(p, &width)| (p, width, p.draw(moment, width)));
+        let heights = columns().map(|(_, width, drawing)| drawing.height_within(width));
+        let (height, mut x) = (heights.max().unwrap_or(0), MARGIN);
+        for (panel, width, drawing) in columns() {
             let (name, aside) = panel.heading(moment.story);
             panels.push(html! {
                 text.heading x=(x) y=(y + 8) { (name) tspan dx="10" { (aside) } }
@@ -53,6 +55,7 @@ pub fn svg(moment: &Moment, rows: &[&[Panel]]) -> String {
                     viewBox={ "0 0 " (drawing.width) " " (drawing.height) }
                     preserveAspectRatio="xMidYMax" overflow="visible" { (drawing.shapes) }
             });
+            x += width + MARGIN;
         }
         y += HEADING + height + MARGIN;
     }
@@ -74,6 +77,13 @@ pub fn svg(moment: &Moment, rows: &[&[Panel]]) -> String {
         }
     };
     picture.into_string().replace("<g ", "\n<g ") + "\n"
+}
+
+/// Divides the picture's width among a row's panels, by how much each needs.
+fn share_width(row: &[Panel], moment: &Moment) -> Vec<usize> {
+    let needs = row.iter().map(|panel| panel.draw(moment, 0).width.max(NARROWEST_PANEL));
+    let (total, room) = (needs.clone().sum::<usize>(), WIDTH - MARGIN * (row.len() + 1));
+    needs.map(|need| need * room / total).collect()
 }
 
 impl Drawing {
