@@ -23,7 +23,7 @@ mod scene;
 mod stop;
 mod tree;
 
-pub use recorder::{Limits, counts, record, restart, scene, step};
+pub use recorder::{Limits, aside, counts, record, restart, scene, step};
 pub use recording::{Argument, Call, Counts, Event, Recording};
 pub use scene::{Change, Look, Scene, Step, StepKind, Tile};
 pub use stop::{Panic, Place, Stop, halt};

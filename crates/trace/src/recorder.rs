@@ -84,6 +84,20 @@ pub fn restart(limits: Limits) {
     });
 }
 
+/// Runs work that is no part of the story: it is held to the limits, but neither kept nor counted.
+pub fn aside<T>(run: impl FnOnce() -> T) -> T {
+    let (mode, counts) = (mode(), counts());
+    if mode == Mode::Keeping {
+        METER.with(|meter| meter.mode.set(Mode::Counting));
+    }
+    let result = run();
+    METER.with(|meter| {
+        meter.mode.set(mode);
+        meter.counts.set(counts);
+    });
+    result
+}
+
 /// The totals so far.
 pub fn counts() -> Counts {
     METER.with(|meter| meter.counts.get())

@@ -98,3 +98,14 @@ fn the_ending_keeps_the_calls_that_were_waiting() {
     let ending = "stumble()\n│ …\n│ │ │ │ leaves(n=0) → 1\n│ trip   ← wrong\n";
     assert_eq!(recording.tree().ending(3).to_string(), ending);
 }
+
+#[test]
+fn work_set_aside_is_left_out_but_still_guarded() {
+    let (result, recording) = record(Limits::default(), || trace::aside(|| leaves(5)) + leaves(0));
+    assert_eq!(result.ok(), Some(33));
+    assert_eq!(recording.tree().to_string(), "leaves(n=0) → 1\n");
+    assert_eq!(recording.counts.calls, 1);
+
+    let (result, _) = record(Limits::default(), || trace::aside(|| climb(0)));
+    assert!(matches!(result, Err(Stop::TooDeep)));
+}
