@@ -1,0 +1,11 @@
+//! The checks of the `tictactoe` topic: a module for each stage.
+
+pub mod alpha_beta;
+pub mod best_move;
+pub mod census;
+pub mod known;
+pub mod minimax;
+pub mod rules;
+pub mod umpire;
+
+check::main!("tictactoe");

@@ -1,0 +1,22 @@
+//! `cargo tictactoe`: hands the stages to the program in `crates/tictactoe/src/program/`.
+
+use std::process::ExitCode;
+
+use tictactoe::{alpha_beta, best_move, census, minimax, rules};
+use tictactoe_kit::program::Stages;
+// BEGIN SOLUTION
+use tictactoe_solution as tictactoe;
+// END SOLUTION
+
+fn main() -> ExitCode {
+    let stages = Stages {
+        winner: rules::winner,
+        is_full: rules::is_full,
+        minimax: minimax::minimax,
+        best_move: best_move::best_move,
+        alpha_beta: alpha_beta::alpha_beta,
+        games: census::games,
+        positions: census::positions,
+    };
+    stages.main()
+}

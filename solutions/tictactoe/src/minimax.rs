@@ -1,0 +1,57 @@
+//! Who wins, if neither player ever slips? Try each move, and ask the same question again.
+//!
+//! A score is from X's side, whoever is to move: 1 if X wins, -1 if O wins, and 0 for
+//! a draw. So X wants the largest score, and O the smallest.
+//!
+//! ```text
+//! X O X      O to move. Cell 6 wins for O, and scores -1.
+//! X X .      Cell 5 lets X take 6, and scores 1.
+//! . O O      minimax(board, O) is the smaller: -1.
+//! ```
+
+use tictactoe_kit::{Board, Player};
+use trace::traced;
+
+use crate::rules::{is_full, moves, winner};
+
+/// The score of a game that is over, or `None` if it goes on.
+pub fn final_score(board: &Board) -> Option<i32> {
+    // BEGIN SOLUTION
+    match winner(board) {
+        Some(Player::X) => Some(1),
+        Some(Player::O) => Some(-1),
+        None if is_full(board) => Some(0),
+        None => None,
+    }
+    // END SOLUTION
+}
+
+/// The score that the game ends with, if `player` moves next and both play perfectly.
+///
+/// Write it recursively. `board.play(cell, player)` makes a move, `board.undo(cell)`
+/// takes it back, and `player.opponent()` is the other player. `&mut Board` is the
+/// caller's own board and no copy, so leave it as you found it.
+///
+/// `if let Some(n) = an_option { ... }` runs its block only when there is a value.
+#[traced]
+pub fn minimax(board: &mut Board, player: Player) -> i32 {
+    // BEGIN SOLUTION
+    if let Some(score) = final_score(board) {
+        return score;
+    }
+    let mut best = match player {
+        Player::X => i32::MIN,
+        Player::O => i32::MAX,
+    };
+    for cell in moves(board) {
+        board.play(cell, player);
+        let score = minimax(board, player.opponent());
+        board.undo(cell);
+        best = match player {
+            Player::X => best.max(score),
+            Player::O => best.min(score),
+        };
+    }
+    best
+    // END SOLUTION
+}

@@ -1,0 +1,42 @@
+//! Before a program can look ahead, it must know when a game is over, and what it may play.
+//!
+//! `board.get(cell)` is `Some(Player::X)`, `Some(Player::O)`, or `None` for an empty
+//! cell. Compare two of those with `==`, or ask one `.is_some()` or `.is_none()`.
+//!
+//! ```text
+//! 0 1 2      X O .      winner    Some(X)
+//! 3 4 5      O X .      is_full   false
+//! 6 7 8      . . X      moves     [2, 5, 6, 7]
+//! ```
+
+use tictactoe_kit::{Board, LINES, Player};
+
+/// Who has three in a line, if anyone has.
+///
+/// `LINES` holds the cells of all eight lines, and `for [a, b, c] in LINES` unpacks
+/// each, as Python would. You are given only boards that a real game can reach.
+pub fn winner(board: &Board) -> Option<Player> {
+    // BEGIN SOLUTION
+    for [a, b, c] in LINES {
+        let owner = board.get(a);
+        if owner.is_some() && owner == board.get(b) && owner == board.get(c) {
+            return owner;
+        }
+    }
+    None
+    // END SOLUTION
+}
+
+/// Whether all nine cells are taken.
+pub fn is_full(board: &Board) -> bool {
+    // BEGIN SOLUTION
+    (0..9).all(|cell| board.get(cell).is_some())
+    // END SOLUTION
+}
+
+/// The empty cells, smallest first, whether or not someone has won.
+pub fn moves(board: &Board) -> Vec<usize> {
+    // BEGIN SOLUTION
+    (0..9).filter(|&cell| board.get(cell).is_none()).collect()
+    // END SOLUTION
+}
