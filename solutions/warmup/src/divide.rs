@@ -1,0 +1,83 @@
+//! Divide and conquer: cut a list in half, and hand a half to the recursive call.
+//!
+//! Write binary search and merge sort. A `&[i32]` is a slice: a list of whole numbers,
+//! or a part of one, lent to you to read. A `Vec<i32>` is a list of your own.
+//!
+//! ```text
+//! len(items)               items.len()
+//! items[:k], items[k:]     &items[..k], &items[k..]
+//! list(items)              items.to_vec()
+//! out = []                 let mut out = Vec::new();
+//! out.append(x)            out.push(x);
+//! out.extend(items[k:])    out.extend(&items[k..]);
+//! while a < b and c < d:   while a < b && c < d { ... }
+//! ```
+//!
+//! A variable that will change needs `let mut`.
+
+use trace::traced;
+
+/// Where `target` is in a sorted list: `Some(index)`, or `None` if it is not there.
+/// In `[2, 4, 6]`, 6 is at `Some(2)`. If it is there twice, either index will do.
+///
+/// Nothing is in an empty list. In any other, look at the middle item: if that is not
+/// the target, search only the part before it, or only the part after it.
+///
+/// `let index = search(...)?;` takes the number out of a `Some`. If the call gives
+/// `None`, the `?` returns `None` for you.
+#[traced]
+pub fn search(sorted: &[i32], target: i32) -> Option<usize> {
+    // BEGIN SOLUTION
+    if sorted.is_empty() {
+        return None;
+    }
+    let middle = sorted.len() / 2;
+    if target < sorted[middle] {
+        search(&sorted[..middle], target)
+    } else if target > sorted[middle] {
+        let index = search(&sorted[middle + 1..], target)?;
+        Some(middle + 1 + index)
+    } else {
+        Some(middle)
+    }
+    // END SOLUTION
+}
+
+/// Makes one sorted list from two: `[1, 4]` and `[2, 3]` give `[1, 2, 3, 4]`.
+///
+/// Keep taking the smaller of the two front items. A loop is fine here. Keep repeats.
+pub fn merge(left: &[i32], right: &[i32]) -> Vec<i32> {
+    // BEGIN SOLUTION
+    let mut merged = Vec::new();
+    let (mut l, mut r) = (0, 0);
+    while l < left.len() && r < right.len() {
+        if left[l] <= right[r] {
+            merged.push(left[l]);
+            l += 1;
+        } else {
+            merged.push(right[r]);
+            r += 1;
+        }
+    }
+    merged.extend(&left[l..]);
+    merged.extend(&right[r..]);
+    merged
+    // END SOLUTION
+}
+
+/// A sorted copy of `items`: `[3, 1, 2]` gives `[1, 2, 3]`.
+///
+/// A list of 0 or 1 items is sorted already. For a longer one, sort each half and
+/// merge the two. Put `&` before a `Vec` to lend it as a slice.
+#[traced]
+pub fn merge_sort(items: &[i32]) -> Vec<i32> {
+    // BEGIN SOLUTION
+    if items.len() <= 1 {
+        return items.to_vec();
+    }
+    let middle = items.len() / 2;
+    let left = merge_sort(&items[..middle]);
+    let right = merge_sort(&items[middle..]);
+    merge(&left, &right)
+    // END SOLUTION
+}

@@ -1,0 +1,55 @@
+//! A folder holds files and more folders, so its size is a recursion. Write it.
+//!
+//! ```text
+//! home/                        305 bytes in all
+//!   a.txt: 5 bytes
+//!   pets/                      300
+//!     cat.jpg: 300 bytes
+//!     back: a link to home     0, and never followed
+//!   diary/ (unreadable)        0, and reported in `skipped`
+//! ```
+//!
+//! Where Python would raise an exception, Rust returns an `Err`. `match` tells you
+//! whether you got one, and then which kind each entry is:
+//!
+//! ```text
+//! match folder.entries() {             match entry {
+//!     Ok(entries) => { ... }               Entry::File(bytes) => { ... }
+//!     Err(unreadable) => { ... }           Entry::Folder(inner) => { ... }
+//! }                                        Entry::Link(_) => { ... }
+//!                                      }
+//! ```
+//!
+//! `for entry in entries { ... }` goes through the list. When the checks pass, try your
+//! code on a real folder: `cargo warmup size docs`.
+
+use trace::traced;
+use warmup_kit::{Entry, Folder, Unreadable};
+
+/// The bytes of all the files in `folder`, however deep they lie.
+///
+/// - A link adds nothing. It may lead back up, and following it would never end.
+/// - A folder that cannot be read has size 0. `push` its `unreadable` onto the list
+///   `skipped`, and carry on with the rest.
+///
+/// A total that will change needs `let mut`. In the recursive call, lend the inner
+/// folder as `&inner`, and hand on `skipped` as it is.
+#[traced(folder)]
+pub fn size(folder: &Folder, skipped: &mut Vec<Unreadable>) -> u64 {
+    // BEGIN SOLUTION
+    let mut total = 0;
+    match folder.entries() {
+        Err(unreadable) => skipped.push(unreadable),
+        Ok(entries) => {
+            for entry in entries {
+                match entry {
+                    Entry::File(bytes) => total += bytes,
+                    Entry::Folder(inner) => total += size(&inner, skipped),
+                    Entry::Link(_) => {}
+                }
+            }
+        }
+    }
+    total
+    // END SOLUTION
+}

@@ -1,0 +1,10 @@
+//! Warm-up: a file for each stage.
+//!
+//! Leave this file as it is: the grader uses its own copy. For a helper file,
+//! write `mod helper;` in `<stage>.rs` and put the code in `<stage>/helper.rs`.
+
+pub mod divide;
+pub mod files;
+pub mod memo;
+pub mod numbers;
+pub mod trees;

@@ -1,0 +1,59 @@
+//! A recursion that calls itself twice may solve the same problem again and again.
+//! The cure is a memo: a table of the answers found so far.
+//!
+//! Write the Fibonacci numbers twice, first without a memo and then with one.
+//!
+//! ```text
+//! n        0  1  2  3  4  5  6   7
+//! fib(n)   0  1  1  2  3  5  8  13
+//! ```
+//!
+//! The memo is a `HashMap`, which is Rust's `dict`:
+//!
+//! ```text
+//! key in memo          memo.contains_key(&key)
+//! memo[key]            memo[&key]
+//! memo[key] = value    memo.insert(key, value);
+//! ```
+
+use std::collections::HashMap;
+
+use trace::traced;
+
+/// Fibonacci number `n`, by plain recursion.
+///
+/// - `fib(0)` is 0 and `fib(1)` is 1.
+/// - Each later one is the sum of the two before it.
+#[traced]
+pub fn fib(n: u32) -> u64 {
+    // BEGIN SOLUTION
+    match n {
+        0 => 0,
+        1 => 1,
+        _ => fib(n - 1) + fib(n - 2),
+    }
+    // END SOLUTION
+}
+
+/// The same number, still by recursion, but fast enough for an `n` of 90.
+///
+/// If `memo` has the answer for `n`, return it. If not, work it out and store it under
+/// the key `n` before you return it. The two base cases need not be stored.
+///
+/// `&mut` means that the memo is lent to you, and that you may change it. To lend it on
+/// to a smaller call, just write `memo` as the argument.
+#[traced(n)]
+pub fn fib_memo(n: u32, memo: &mut HashMap<u32, u64>) -> u64 {
+    // BEGIN SOLUTION
+    if let Some(&known) = memo.get(&n) {
+        return known;
+    }
+    let answer = match n {
+        0 => 0,
+        1 => 1,
+        _ => fib_memo(n - 1, memo) + fib_memo(n - 2, memo),
+    };
+    memo.insert(n, answer);
+    answer
+    // END SOLUTION
+}

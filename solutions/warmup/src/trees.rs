@@ -1,0 +1,73 @@
+//! Some data is recursive itself. An expression is a number, or an operator with a
+//! smaller expression on each side. Write three recursions that follow that shape.
+//!
+//! ```text
+//!       *          (1 + 2) * 3
+//!      / \
+//!     +   3        evaluate   9
+//!    / \           height     3
+//!   1   2          postfix    "1 2 + 3 *"
+//! ```
+//!
+//! `Expr` is an `enum`: a value that is one of a few kinds. `match` finds out which kind,
+//! and names its parts. It needs an arm for each:
+//!
+//! ```text
+//! match expr {
+//!     Expr::Number(number) => ...,
+//!     Expr::Add(left, right) => ...,
+//!     Expr::Subtract(left, right) => ...,
+//!     Expr::Multiply(left, right) => ...,
+//! }
+//! ```
+//!
+//! `left` and `right` can go straight into a recursive call. `number` is only lent to
+//! you: write `*number` for the number itself.
+
+use trace::traced;
+use warmup_kit::Expr;
+
+/// The value of the expression. A number's value is that number. An `i64` is a whole
+/// number that may be negative.
+#[traced]
+pub fn evaluate(expr: &Expr) -> i64 {
+    // BEGIN SOLUTION
+    match expr {
+        Expr::Number(number) => *number,
+        Expr::Add(left, right) => evaluate(left) + evaluate(right),
+        Expr::Subtract(left, right) => evaluate(left) - evaluate(right),
+        Expr::Multiply(left, right) => evaluate(left) * evaluate(right),
+    }
+    // END SOLUTION
+}
+
+/// How many levels the tree has. A number alone has 1.
+///
+/// Python's `max(a, b)` is `a.max(b)`. In a pattern, `_` stands for a part you do not need.
+#[traced]
+pub fn height(expr: &Expr) -> usize {
+    // BEGIN SOLUTION
+    match expr {
+        Expr::Number(_) => 1,
+        Expr::Add(left, right) | Expr::Subtract(left, right) | Expr::Multiply(left, right) => {
+            1 + height(left).max(height(right))
+        }
+    }
+    // END SOLUTION
+}
+
+/// The expression with each sign after its two sides, and single spaces between:
+/// `7 - 2` is `"7 2 -"`, and a number alone is `"7"`.
+///
+/// Python's `f"{a} and {b}"` is `format!("{} and {}", a, b)`.
+#[traced]
+pub fn postfix(expr: &Expr) -> String {
+    // BEGIN SOLUTION
+    match expr {
+        Expr::Number(number) => number.to_string(),
+        Expr::Add(left, right) => format!("{} {} +", postfix(left), postfix(right)),
+        Expr::Subtract(left, right) => format!("{} {} -", postfix(left), postfix(right)),
+        Expr::Multiply(left, right) => format!("{} {} *", postfix(left), postfix(right)),
+    }
+    // END SOLUTION
+}
