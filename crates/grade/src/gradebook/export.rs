@@ -73,13 +73,15 @@ impl Export {
 
     /// Moodle translates its headings, so its columns are known by what is in them:
     /// `Participant 12` in one, and the grade just before a maximum that is the same for all.
-    fn moodle(sheet: Sheet) -> Option<Self> {
+    fn moodle(mut sheet: Sheet) -> Option<Self> {
+        let is_identifier = |&index: &usize| {
+            let word = |row: &Row| participant(row.get(index)).map(|(word, _)| word.to_owned());
+            let words: Vec<String> = sheet.rows.iter().filter_map(word).collect();
+            2 * words.len() > sheet.rows.len() && words.iter().all(|word| *word == words[0])
+        };
+        let id = sheet.column("Identifier").or_else(|| sheet.columns().find(is_identifier))?;
+        sheet.rows.retain(|row| participant(row.get(id)).is_some());
         let first = sheet.rows.first()?;
-        let id = sheet.columns().find(|&index| {
-            let word = participant(first.get(index)).map(|(word, _)| word);
-            let has_word = |row: &Row| participant(row.get(index)).map(|(word, _)| word) == word;
-            word.is_some() && sheet.rows.iter().all(has_word)
-        })?;
         let column = |index: usize| {
             let maximum = sheet.column("Maximum grade").unwrap_or(index + 1);
             let fits = |row: &Row| {
@@ -107,26 +109,37 @@ impl Export {
 
     /// The column that the instructor named, or the only one there is.
     pub fn choose(&self, wanted: Option<&str>) -> Result<Column> {
-        let part = wanted.unwrap_or_default().to_lowercase();
-        let with = |fits: &dyn Fn(&str) -> bool| -> Vec<&Column> {
-            self.columns.iter().filter(|column| fits(&column.heading.to_lowercase())).collect()
+        let is_wanted = |column: &&Column| {
+            let heading = column.heading.to_lowercase();
+            let (title, id) = heading.rsplit_once(" (").unwrap_or((&heading, &heading));
+            let names = [&heading, title, id.trim_end_matches(')')];
+            wanted.is_none_or(|wanted| names.contains(&&*wanted.to_lowercase()))
         };
-        let exact = with(&|heading| {
-            let (title, id) = heading.rsplit_once(" (").unwrap_or((heading, heading));
-            [heading, title, id.trim_end_matches(')')].contains(&part.as_str())
-        });
-        let list = |columns: &[&Column]| -> String {
-            columns.iter().map(|column| format!("\n  --column {:?}", column.heading)).collect()
-        };
-        match &*if exact.is_empty() { with(&|heading| heading.contains(&part)) } else { exact } {
-            [column] => Ok((*column).clone()),
+        let flag = |column: &Column| format!("\n  --column {:?}", column.heading);
+        match self.columns.iter().filter(is_wanted).collect::<Vec<_>>()[..] {
+            [column] => Ok(column.clone()),
             [] if self.columns.is_empty() => bail!(
-                "no column has a maximum in points; give the assignment one, not a scale, and export again"
+                "no grade column has one maximum in points for everyone; give the assignment \
+                 points, not a scale, and export again"
             ),
-            [] => bail!("no column is called {part:?}; pass one of{}", list(&with(&|_| true))),
-            several => {
-                bail!("the grades could go in several columns; pass one of{}", list(several))
-            }
+            [] => bail!(
+                "no column with a maximum in points is called {:?}; pass one of{}",
+                wanted.unwrap_or_default(),
+                self.columns.iter().map(flag).collect::<String>()
+            ),
+            ref several => bail!(
+                "the grades could go in several columns; pass one of{}",
+                several.iter().copied().map(flag).collect::<String>()
+            ),
+        }
+    }
+
+    /// Refuses ids that a spreadsheet has rewritten as numbers. The platform would not know them.
+    pub fn check_ids(&self) -> Result<()> {
+        let mut ids = self.people.iter().filter_map(|person| person.ids.first());
+        match ids.find(|id| id.contains(['.', ','])) {
+            Some(id) => bail!("the ID {id} has been saved as a decimal; export it again"),
+            None => Ok(()),
         }
     }
 }

@@ -139,6 +139,7 @@ impl Gradebook {
             "it is neither a Canvas export (Student, ID, …, Section) nor a Moodle grading \
              worksheet (Participant 1, …); give the file as it was downloaded",
         )?;
+        export.check_ids()?;
         let bom = encoding_rs::Encoding::for_bom(bytes).map_or("", |_| "\u{feff}");
         Ok(Self { bom, column: export.choose(column)?, export, text: text.into() })
     }

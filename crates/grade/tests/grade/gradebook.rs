@@ -124,7 +124,9 @@ fn an_unclear_column_gets_a_list_of_the_candidates() {
     let all = format!("pass one of\n  --column \"Quiz (11)\"{hanois}");
     assert!(refusal(CANVAS, None).ends_with(&all));
     assert!(refusal(CANVAS, Some("maze")).ends_with(&all));
-    assert!(refusal(CANVAS, Some("han")).ends_with(&format!("pass one of{hanois}")));
+    assert!(refusal(CANVAS, Some("qui")).ends_with(&all));
+    let twins = refusal(CANVAS.replace("Hanoi 2", "Hanoi"), Some("hanoi"));
+    assert!(twins.ends_with(&format!("pass one of{}", hanois.replace(" 2 ", " "))), "{twins}");
 }
 
 #[test]
@@ -160,6 +162,13 @@ fn moodle_is_filled_by_participant_number() {
 }
 
 #[test]
+fn a_row_of_totals_is_nobody() {
+    let template = format!("{MOODLE}Total,,,,,7.50,150.00,\n");
+    let filled = fill(&with(&template, &[]), None, &[("31", "José Müller", 1.0)]);
+    assert_eq!(filled.csv, with(&template, &["50.00"]));
+}
+
+#[test]
 fn a_moodle_groups_number_is_not_a_participants() {
     let filled = fill(&with(MOODLE, &[]), None, &[("31", "Team Blue", 1.0)]);
     assert_eq!(filled.csv, with(MOODLE, &["", "50.00", "50.00"]));
@@ -170,6 +179,7 @@ fn what_is_no_gradebook_is_refused_with_the_cure() {
     assert!(refusal("name,mark,note\nAnn,3,\n", None).contains("neither a Canvas export"));
     assert!(refusal("", None).contains("neither a Canvas export"));
     assert!(refusal(b"Student,ID,Section\nZo\xeb,1,A\n", None).contains("CSV UTF-8"));
+    assert!(refusal(CANVAS.replace(",102,", ",102.0,"), None).contains("ID 102.0"));
     let scale = with(MOODLE, &[]).replace("Maximum Grade", "Scale").replace("50.00", "Pass");
     assert!(refusal(scale, None).contains("not a scale"));
 }

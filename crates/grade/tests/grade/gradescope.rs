@@ -78,7 +78,7 @@ fn without_landlock<T: Send>(act: impl FnOnce() -> T + Send) -> T {
 }
 
 #[test]
-fn a_student_sees_text_and_no_hidden_input() {
+fn what_a_student_prints_stays_text() {
     let gradescope = Gradescope::upload(&BRACKETS);
     gradescope.submit(balance_that(r#"println!("<b>\x1b[2J"); if true { return Ok(()); }"#));
     let log = grade(gradescope.0.path(), &["autograder", "run", "."]).unwrap();
@@ -91,6 +91,17 @@ fn a_student_sees_text_and_no_hidden_input() {
     assert!(output.contains(r"<b>\u{1b}[2J") && !output.contains('\x1b'), "{output}");
     assert!(output.contains("expected") && output.contains("(hidden)"), "{output}");
     assert!(log.starts_with("Confinement: Landlock"), "{log}");
+}
+
+#[test]
+fn only_the_instructor_sees_a_hidden_input() {
+    let gradescope = Gradescope::upload(&BRACKETS);
+    gradescope.submit(balance_that(r#"assert!(text.len() < 100, "too {}", "long");"#));
+    let log = grade(gradescope.0.path(), &["autograder", "run", "."]).unwrap();
+    assert!(log.contains("too long") && log.contains("balance("), "{log}");
+    let results = gradescope.results().to_string();
+    assert!(results.contains("✗ other texts (hidden)"), "{results}");
+    assert!(!results.contains("too long") && !results.contains("balance("), "{results}");
 }
 
 #[test]
