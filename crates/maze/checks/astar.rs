@@ -1,0 +1,113 @@
+use check::{Diagnosis, Failure, check};
+use maze::astar::{estimate, solve};
+use maze_kit::{Cell, Grid, Maze};
+
+use super::mazes::{self, EXITS, SHUT, SMALL, drawn, named};
+use super::picture::Picture;
+use super::spread::{self, FAR, distances};
+use super::verdict::search;
+
+const WRONG_ESTIMATE: Diagnosis = Diagnosis::new(
+    "wrong estimate",
+    "Add the gap in rows to the gap in columns, and take no notice of walls. \
+     With several exits, give the least.",
+);
+
+const VISITED_TWICE: Diagnosis = Diagnosis::new(
+    "going in circles",
+    "Push a cell only when you have found a strictly shorter way to it. It can then still be \
+     in the heap twice, so skip an entry whose cell has been visited.",
+);
+
+const UNGUIDED: Diagnosis = Diagnosis::new(
+    "too many cells visited",
+    "Take the least total first: moves so far plus `estimate`, in a `Reverse`. Report a cell \
+     when it leaves the heap, not when it goes in, and stop at the first exit.",
+);
+
+const HASTY: Diagnosis = Diagnosis::new(
+    "promising cell skipped",
+    "That cell's total is less than the length of the path, so it comes before the exit. Order \
+     by the fewest moves so far plus `estimate`, each counted once, and report every visit.",
+);
+
+/// Open ground, where breadth-first search would visit nearly every cell.
+const FIELDS: [&str; 3] =
+    ["..S.E", "......./...S..E/.......", "........./......#../...S..#.E/......#../........."];
+
+/// The straight way looks best and is not, or a cell is first seen from its far side.
+const TRAPS: [&str; 4] = [
+    "S..../.###./...#E/.#.#./.#...",
+    "......./.####../S...#../.##.#.E/....#..",
+    "S...#E/....#./....##",
+    "E#..../.#..../.#...S/.##.#./......",
+];
+
+/// The moves from each cell to an exit, walking through walls.
+fn as_the_crow_walks(maze: &Maze) -> Grid<u32> {
+    distances(maze, maze.exits(), &|_| true)
+}
+
+pub fn judge_estimates(maze: &Maze) {
+    let (expected, name) = (as_the_crow_walks(maze), named(maze));
+    for cell in maze.cells().filter(|&cell| !maze.is_wall(cell)) {
+        check::trying(format!("estimate for {cell} in {name}"));
+        let got = estimate(maze, cell);
+        if got != expected[cell] {
+            let picture = Picture::of(maze).at("the cell asked about", cell);
+            Failure::new(WRONG_ESTIMATE).expected(expected[cell]).got(got).picture(picture).raise();
+        }
+    }
+}
+
+/// However ties are broken, A* visits every cell whose total is under the length of the
+/// path, and none whose total is over it. Every check ends on open ground, or handing the
+/// work to breadth-first search would earn marks.
+pub fn judge_all(mazes: &mut dyn Iterator<Item = Maze>) {
+    super::neighbours::must_work();
+    super::shortest::retrace_must_work();
+    for maze in mazes.chain([drawn(FIELDS[1])]) {
+        let spread = spread::judge(&maze, solve, &VISITED_TWICE);
+        let to_go = as_the_crow_walks(&maze);
+        let mut cells: Vec<Cell> = maze.cells().collect();
+        cells.retain(|&cell| spread.from_start[cell] < FAR);
+
+        let total = |cell| spread.from_start[cell] + to_go[cell];
+        let most = cells.iter().filter(|&&cell| total(cell) <= spread.best).count();
+        if spread.order.len() > most {
+            Failure::new(UNGUIDED)
+                .expected(format!("at most {most} cells visited"))
+                .got(spread.order.len())
+                .picture(search(&spread.referee))
+                .raise();
+        }
+        cells.retain(|&cell| total(cell) < spread.best);
+        spread.must_have_visited(cells, HASTY);
+    }
+}
+
+#[check]
+fn estimates_the_moves_to_go() {
+    SMALL.into_iter().chain(EXITS).for_each(|rows| judge_estimates(&drawn(rows)));
+    judge_estimates(&Maze::lecture());
+}
+
+#[check]
+fn solves_small_mazes() {
+    judge_all(&mut SMALL.into_iter().chain(SHUT).map(drawn).chain([mazes::solved_already()]));
+}
+
+#[check]
+fn visits_fewer_cells() {
+    judge_all(&mut FIELDS.into_iter().chain(EXITS).map(drawn));
+}
+
+#[check]
+fn is_not_misled_by_the_estimate() {
+    judge_all(&mut TRAPS.into_iter().map(drawn));
+}
+
+#[check]
+fn solves_random_mazes() {
+    judge_all(&mut mazes::growing().chain((0..12).map(|_| mazes::random(5, 15))));
+}

@@ -1,0 +1,39 @@
+//! The types that the `maze` stages are given, a reader of maze files, referees, and the program.
+//!
+//! A cell is a row and then a column, both counted from 0 at the top left.
+
+mod grid;
+mod maze;
+#[cfg(feature = "cli")]
+pub mod program;
+pub mod read;
+pub mod referee;
+pub mod site;
+
+pub use fastrand::Rng;
+pub use grid::{Cell, Grid};
+pub use maze::{LONGEST_SIDE, Maze};
+
+/// A list of up to four cells. Use it as you would a `Vec`: `new`, `push`, `collect`, `for`.
+///
+/// A search makes one for every cell, and unlike a `Vec` it needs no memory from the heap.
+pub type Neighbours = arrayvec::ArrayVec<Cell, 4>;
+
+/// What a solver reports as it searches.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// The search has come to this cell.
+    Visited(Cell),
+    /// Every way on from this cell has failed, so the search backs out of it.
+    DeadEnd(Cell),
+}
+
+/// The `solve` of any stage: a path from the start to an exit, if there is one.
+pub type Solver = fn(&Maze, &mut dyn FnMut(Event)) -> Option<Vec<Cell>>;
+
+impl Event {
+    pub fn cell(self) -> Cell {
+        let (Self::Visited(cell) | Self::DeadEnd(cell)) = self;
+        cell
+    }
+}

@@ -1,0 +1,41 @@
+//! Breadth-first search spreads every way alike. A* leans towards the exit.
+//!
+//! Always visit next the waiting cell with the least total: its moves from the start,
+//! plus an estimate of the moves still to go. Here the totals are:
+//!
+//! ```text
+//! . . S . E     6 4 2 2 2     so the two cells on the left are never visited
+//! ```
+//!
+//! Cells wait in a `BinaryHeap`, which is Python's `heapq` but pops the greatest item.
+//! `Reverse` turns that round, and tuples compare item by item:
+//! `heap.push(Reverse((total, cell)))`, then
+//! `while let Some(Reverse((total, cell))) = heap.pop() { ... }`.
+
+// Delete this line and the next when you have written the whole stage.
+#![allow(dead_code, unused_imports, unused_mut, unused_variables)]
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use maze_kit::{Cell, Event, Maze};
+
+use crate::neighbours::neighbours;
+use crate::shortest::retrace;
+
+/// The moves from `cell` to the nearest of `maze.exits()` if there were no walls:
+/// the rows between them plus the columns. From `(0, 3)` to `(2, 0)` that is 5.
+///
+/// `a.abs_diff(b)` is the gap between two `u32`, whichever is the greater.
+pub fn estimate(maze: &Maze, cell: Cell) -> u32 {
+    todo!()
+}
+
+/// Any shortest path from the start to the nearest exit, or `None` if there is none.
+///
+/// Report `Event::Visited(cell)` as each cell leaves the heap, and stop at an exit.
+/// Break ties as you like. A shorter way to a waiting cell may turn up, and put it in
+/// the heap twice: visit it the first time that it comes out, and skip it the second.
+pub fn solve(maze: &Maze, report: &mut dyn FnMut(Event)) -> Option<Vec<Cell>> {
+    todo!()
+}

@@ -1,0 +1,59 @@
+//! A long corridor takes a call for every cell, and the call stack runs out.
+//!
+//! Search depth first with no recursion. Keep the trail, from the start to where you
+//! stand, on a `Stack` of your own, and take one step in each turn of a loop.
+//! For the maze `E S .`:
+//!
+//! ```text
+//! report              the stack after it
+//! Visited((0, 1))     [(0, 1)]
+//! Visited((0, 2))     [(0, 1), (0, 2)]
+//! DeadEnd((0, 2))     [(0, 1)]
+//! Visited((0, 0))     [(0, 1), (0, 0)]
+//! ```
+//!
+//! `while let Some(&cell) = trail.peek() { ... }` loops until the stack is empty.
+//! The `&` copies the cell out, which leaves you free to push and pop.
+
+use maze_kit::{Cell, Event, Maze};
+use stack::vec_stack::Stack;
+
+use crate::neighbours::neighbours;
+
+/// Gives the same answer as `backtrack::solve`, and makes the same reports in the
+/// same order, dead ends included.
+pub fn solve(maze: &Maze, report: &mut dyn FnMut(Event)) -> Option<Vec<Cell>> {
+    // BEGIN SOLUTION
+    let mut visited = maze.grid(false);
+    let mut trail = Stack::new();
+    visited[maze.start()] = true;
+    trail.push(maze.start());
+    report(Event::Visited(maze.start()));
+
+    while let Some(&cell) = trail.peek() {
+        if maze.is_exit(cell) {
+            return Some(bottom_to_top(trail));
+        }
+        if let Some(next) = neighbours(maze, cell).into_iter().find(|&next| !visited[next]) {
+            visited[next] = true;
+            trail.push(next);
+            report(Event::Visited(next));
+        } else {
+            trail.pop();
+            report(Event::DeadEnd(cell));
+        }
+    }
+    None
+    // END SOLUTION
+}
+
+// BEGIN SOLUTION
+fn bottom_to_top(mut trail: Stack<Cell>) -> Vec<Cell> {
+    let mut path = Vec::new();
+    while let Some(cell) = trail.pop() {
+        path.push(cell);
+    }
+    path.reverse();
+    path
+}
+// END SOLUTION
