@@ -15,7 +15,7 @@ const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
 const hasCalls = story.beats.some((beat) => beat.kind === "call");
 const changes = story.beats.flatMap((beat) => beat.changes).filter((change) => change !== "pop");
 
-const NOTHING_RECORDED = "Nothing was recorded. Put #[traced] on a function to see its calls.";
+const NOTHING_RECORDED = "Nothing was recorded. Put #[trace::traced] on a function to see its calls.";
 
 let position = 0;
 /** @type {ReturnType<typeof setTimeout> | undefined} Set while playing. */
