@@ -165,7 +165,8 @@ impl Board {
 
     fn scene(&self, start: Peg) -> Scene {
         let names = self.pegs().map(|peg| self.label(peg).into()).collect();
-        Scene::Pegs { names, disks: self.disks, start: start.0 }
+        let disks = (0..self.disks).map(|size| self.number(size)).collect();
+        Scene::Pegs { names, disks, start: start.0 }
     }
 
     fn step(&self, kind: StepKind, step: Move<Peg>) -> Step {

@@ -145,7 +145,8 @@ fn title(program: &str) -> String {
 fn call_tree(recording: &Recording, stopped: bool) -> String {
     let Recording { events, truncated, counts, .. } = recording;
     if events.is_empty() {
-        return "No calls were recorded. Put #[trace::traced] on a function to see its calls.\n".into();
+        return "No calls were recorded. Put #[trace::traced] on a function to see its calls.\n"
+            .into();
     }
     let whole = recording.tree();
     let ran_away = *truncated || counts.depth > DEEPEST;

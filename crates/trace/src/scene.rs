@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Scene {
-    /// Named pegs, with every disk on peg number `start`.
-    Pegs { names: Vec<String>, disks: u32, start: usize },
+    /// Named pegs, with every disk on peg number `start`. `disks` has the number
+    /// written on each, from the smallest disk to the largest.
+    Pegs { names: Vec<String>, disks: Vec<u32>, start: usize },
     /// Tiles in reading order, with a heavier line every `block` tiles if given.
     Grid { columns: usize, block: Option<usize>, tiles: Vec<Tile> },
 }

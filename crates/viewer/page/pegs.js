@@ -10,7 +10,9 @@ const PEG_SPACING = 130;
  * The disk that has just moved flies there from its last peg, taking `flight` milliseconds.
  * @type {(picture: Element, puzzle: Pegs, moment: Moment, flight: number) => void}
  */
-export function drawPegs(picture, { names, disks }, { pegs, moved, beat }, flight) {
+export function drawPegs(picture, { names, disks: numbers }, { pegs, moved, beat }, flight) {
+  const disks = numbers.length;
+  const numberOf = (/** @type {number} */ size) => numbers[size - 1];
   const thickness = Math.min(22, 200 / Math.max(disks, 1));
   const floor = thickness * Math.max(disks, 3) + 50;
   const width = PEG_SPACING * names.length;
@@ -28,7 +30,7 @@ export function drawPegs(picture, { names, disks }, { pegs, moved, beat }, fligh
   for (const [peg, tower] of pegs.entries()) {
     for (const [level, disk] of tower.entries()) {
       const state = disk !== moved ? "" : beat?.kind === "wrong" ? "wrong" : "moved";
-      const shape = diskShape(disk, 30 + (92 * disk) / Math.max(disks, 3), thickness, state);
+      const shape = diskShape(numberOf(disk), 30 + (92 * disk) / Math.max(disks, 3), thickness, state);
       shape.setAttribute("transform", `translate(${middle(peg)} ${top(level)})`);
       parts.push(shape);
 
@@ -40,7 +42,7 @@ export function drawPegs(picture, { names, disks }, { pegs, moved, beat }, fligh
       shape.animate({ transform }, { duration: flight, easing: "ease-in-out" });
     }
   }
-  const words = names.map((name, peg) => `${name}: [${pegs[peg].join(", ")}]`).join(" ");
+  const words = names.map((name, peg) => `${name}: [${pegs[peg].map(numberOf).join(", ")}]`).join(" ");
   filled(picture, { viewBox: `0 0 ${width} ${floor + 36}`, "aria-label": words }, parts);
 }
 

@@ -4,7 +4,7 @@
  * @typedef {"call" | "return" | "step" | "undo" | "prune" | "wrong"} Kind
  * @typedef {"empty" | "wall" | "given" | "chosen" | "visited"} Look
  * @typedef {{ mark: string | null, look: Look }} Tile
- * @typedef {{ shape: "pegs", names: string[], disks: number, start: number }} Pegs
+ * @typedef {{ shape: "pegs", names: string[], disks: number[], start: number }} Pegs
  * @typedef {{ columns: number, block: number | null, looks: string,
  *   marks: Record<number, string> }} Grid
  * @typedef {"pop" | { push: string } | { shift: { from: number, to: number } }
@@ -31,7 +31,7 @@
  * @property {Beat | undefined} beat The last of them.
  * @property {TreeNode[]} calls The open calls, outermost first.
  * @property {string[]} frames The explicit stack, from the bottom up.
- * @property {number[][]} pegs Each peg's disks, from the bottom up.
+ * @property {number[][]} pegs The sizes of each peg's disks, from the bottom up.
  * @property {Map<number, Tile>} painted
  * @property {number | undefined} focus The tile that was painted last.
  * @property {Map<number, Tile | undefined>} replaced What the last beat painted over.
@@ -65,7 +65,7 @@ export function momentAt({ puzzle, nodes, beats }, position) {
 
 /** @param {Pegs} pegs */
 function startingPegs({ names, disks, start }) {
-  const tower = Array.from({ length: disks }, (_, level) => disks - level);
+  const tower = disks.map((_, level) => disks.length - level);
   return names.map((_, peg) => (peg === start ? tower : []));
 }
 

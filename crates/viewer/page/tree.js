@@ -39,7 +39,8 @@ export function drawTree(story, moment) {
     bottom = Math.max(bottom, y + rise - 6);
     return x;
   }
-  place(root, 0, 20);
+  const x = place(root, 0, 20);
+  if (root.node.depth > 1) edges.push(svg("path", { class: "edge above", d: `M${x} 0V20` }));
 
   // A tree that is a little too wide shrinks to fit. A much wider one scrolls.
   const frame = byId("tree-window");

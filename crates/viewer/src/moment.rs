@@ -10,8 +10,8 @@ use crate::{Beat, Grid, Node, Puzzle, Story};
 pub struct Moment<'a> {
     pub story: &'a Story,
     pub position: usize,
-    /// Each peg's disks from the bottom up. Disk 1 is the smallest.
-    pub pegs: Vec<Vec<u32>>,
+    /// The sizes of each peg's disks, from the bottom up. The smallest size is 1.
+    pub pegs: Vec<Vec<usize>>,
     /// The solver's explicit stack, from the bottom up.
     pub frames: Vec<&'a str>,
     /// The tile that was painted last.
@@ -23,8 +23,10 @@ impl Story {
     /// Replays the story as far as `position`, or to its end.
     pub fn at(&self, position: usize) -> Moment<'_> {
         let pegs = match self.puzzle {
-            Some(Puzzle::Pegs { ref names, disks, start }) => (0..names.len())
-                .map(|peg| if peg == start { (1..=disks).rev().collect() } else { Vec::new() })
+            Some(Puzzle::Pegs { ref names, ref disks, start }) => (0..names.len())
+                .map(
+                    |peg| if peg == start { (1..=disks.len()).rev().collect() } else { Vec::new() },
+                )
                 .collect(),
             _ => Vec::new(),
         };

@@ -9,7 +9,7 @@ use trace::{Look, Scene, Tile};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "shape", rename_all = "snake_case")]
 pub enum Puzzle {
-    Pegs { names: Vec<String>, disks: u32, start: usize },
+    Pegs { names: Vec<String>, disks: Vec<u32>, start: usize },
     Grid(Grid),
 }
 
@@ -36,8 +36,8 @@ const LOOKS: [(Look, u8); 5] = [
 impl From<&Scene> for Puzzle {
     fn from(scene: &Scene) -> Self {
         match *scene {
-            Scene::Pegs { ref names, disks, start } => {
-                Self::Pegs { names: names.clone(), disks, start }
+            Scene::Pegs { ref names, ref disks, start } => {
+                Self::Pegs { names: names.clone(), disks: disks.clone(), start }
             }
             Scene::Grid { columns, block, ref tiles } => {
                 Self::Grid(Grid::new(columns, block, tiles))

@@ -1,5 +1,7 @@
 //! A recording arranged for showing: a tree of calls, and a line of beats through it.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 use trace::{Call, Change, Counts, Event, Recording, Scene, Step, StepKind, Tile};
 
@@ -9,8 +11,11 @@ use crate::{Grid, Puzzle, STEP_LIMIT};
 /// A grid of at most this many tiles is small enough to draw in every node of the tree.
 const SMALL_BOARD: usize = 9;
 
-/// A stopped run opens at its end, but a runaway here, where it has begun to repeat.
-const RUNAWAY_OPENING: usize = 8;
+/// A run that was stopped this many calls deep is taken for a runaway.
+const RUNAWAY_DEPTH: usize = 1000;
+
+/// A runaway opens within these positions: late enough to show a pattern, and no later than need be.
+const RUNAWAY_OPENING: Range<usize> = 8..500;
 
 /// One run, ready to be drawn. A *position* in it counts the beats that have happened.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -112,9 +117,27 @@ impl Story {
             last.kind = Kind::Wrong;
         }
         if stopped.is_some() {
-            story.opening = if story.truncated { RUNAWAY_OPENING } else { story.beats.len() };
+            story.opening = if story.ran_away() { story.first_repeat() } else { story.beats.len() };
         }
         story
+    }
+
+    /// Whether the run was stopped because it would never have ended.
+    pub fn ran_away(&self) -> bool {
+        let deep = self.beats.last().is_some_and(|last| {
+            last.kind != Kind::Wrong && self.nodes[last.call].depth >= RUNAWAY_DEPTH
+        });
+        self.stopped.is_some() && (self.truncated || deep)
+    }
+
+    /// Where a call is first the same as one that is waiting for it.
+    fn first_repeat(&self) -> usize {
+        let repeats = |&position: &usize| {
+            let moment = self.at(position);
+            let mut calls = moment.calls().map(|call| self.call_text(call));
+            calls.next().is_some_and(|newest| calls.any(|older| older == newest))
+        };
+        RUNAWAY_OPENING.into_iter().find(repeats).unwrap_or(RUNAWAY_OPENING.start)
     }
 
     /// A node's call in full, with the names of its arguments.

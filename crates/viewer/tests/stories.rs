@@ -21,7 +21,7 @@ fn recording(events: &str) -> Recording {
     };
     let names = ["L", "M", "R"].map(String::from).into();
     Recording {
-        scene: Some(Scene::Pegs { names, disks: 3, start: 0 }),
+        scene: Some(Scene::Pegs { names, disks: vec![1, 2, 3], start: 0 }),
         events: events.chars().enumerate().map(event).collect(),
         ..Recording::default()
     }
@@ -87,6 +87,16 @@ fn a_stopped_story_ends_where_its_error_began() {
     let Beat { kind, text, .. } = last(Some("empty"));
     assert_eq!((kind, &*text), (Kind::Wrong, "f(n=1) → Err(Empty)"));
     assert_eq!(last(None).text, "f(n=0) → Err(Empty)");
+}
+
+#[test]
+fn a_stopped_story_opens_at_its_end_and_a_runaway_where_it_repeats() {
+    let opening = |recording: &Recording| Story::new("title", recording, Some("why")).opening;
+    assert_eq!(opening(&recording(&"(".repeat(20))), 20);
+    let mut runaway = recording(&"(".repeat(1000));
+    assert_eq!(opening(&runaway), 8);
+    runaway.events[30] = runaway.events[20].clone();
+    assert_eq!(opening(&runaway), 31);
 }
 
 #[test]

@@ -13,13 +13,14 @@ const DISK: usize = 22;
 pub fn draw(moment: &Moment) -> Drawing {
     let changes = moment.beat().map_or(&[][..], |beat| &beat.changes);
     match &moment.story.puzzle {
-        Some(Puzzle::Pegs { names, disks, .. }) => pegs(moment, changes, names, *disks as usize),
+        Some(Puzzle::Pegs { names, disks, .. }) => pegs(moment, changes, names, disks),
         Some(Puzzle::Grid(given)) => grid(moment, changes, given),
         None => Drawing { width: 0, height: 0, shapes: html! {} },
     }
 }
 
-fn pegs(moment: &Moment, changes: &[Change], names: &[String], disks: usize) -> Drawing {
+fn pegs(moment: &Moment, changes: &[Change], names: &[String], numbers: &[u32]) -> Drawing {
+    let disks = numbers.len();
     let (width, floor) = (PEG_SPACING * names.len(), DISK * disks + 18);
     let moved_onto =
         |peg| changes.iter().any(|c| matches!(c, Change::Shift { to, .. } if *to == peg));
@@ -29,12 +30,12 @@ fn pegs(moment: &Moment, changes: &[Change], names: &[String], disks: usize) -> 
             @let x = PEG_SPACING * peg + PEG_SPACING / 2;
             rect.peg x=(x - 3) width="6" height=(floor + 3) rx="3" {}
             text.peg-name x=(x) y=(floor + 20) { (name) }
-            @for (level, &disk) in tower.iter().enumerate() {
-                @let half = 15 + 46 * disk as usize / disks;
+            @for (level, &size) in tower.iter().enumerate() {
+                @let half = 15 + 46 * size / disks;
                 g.disk.moved[level + 1 == tower.len() && moved_onto(peg)]
                     transform=(at(x, floor - DISK * (level + 1))) {
                     rect x={ "-" (half) } width=(2 * half) height=(DISK - 1) rx="9" {}
-                    text y=(DISK / 2) { (disk) }
+                    text y=(DISK / 2) { (numbers[size - 1]) }
                 }
             }
         }

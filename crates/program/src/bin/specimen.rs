@@ -42,7 +42,7 @@ fn main() -> ExitCode {
                 console.companion(|| todo!());
                 trace::scene(|| Scene::Pegs {
                     names: vec!["L".into(), "R".into()],
-                    disks: 2,
+                    disks: vec![1, 2],
                     start: 0,
                 });
                 shift(2, console);

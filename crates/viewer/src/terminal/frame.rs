@@ -47,7 +47,7 @@ fn ending(moment: &Moment, width: usize) -> Vec<Line> {
     let story = moment.story;
     let at_end = moment.position == story.beats.len();
     let (ink, text) = match &story.stopped {
-        Some(reason) if at_end || story.truncated => (Ink::Wrong, format!("Stopped: {reason}")),
+        Some(reason) if at_end || story.ran_away() => (Ink::Wrong, format!("Stopped: {reason}")),
         _ if !at_end => (Ink::Plain, String::new()),
         _ if story.truncated => {
             (Ink::Latest, "The run went on, but only this much is kept.".into())
@@ -135,7 +135,7 @@ mod tests {
         let (_, recording) = trace::record(limits, || {
             trace::scene(|| Scene::Pegs {
                 names: vec!["L".into(), "R".into()],
-                disks: 2,
+                disks: vec![1, 2],
                 start: 0,
             });
             carry(2, 'L', 'R');

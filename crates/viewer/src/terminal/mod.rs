@@ -26,8 +26,7 @@ pub fn animate(story: &Story) -> io::Result<()> {
     let last = story.beats.len();
     let too_slow = PACES.iter().take_while(|&pace| pace * last as u64 > PATIENCE).count();
     // All that a runaway has to teach is in its first few calls.
-    let ran_away = story.truncated && story.stopped.is_some();
-    let pace = if ran_away { 1 } else { too_slow.clamp(1, PACES.len() - 1) };
+    let pace = if story.ran_away() { 1 } else { too_slow.clamp(1, PACES.len() - 1) };
     let mut player = Player { position: 0, last, playing: last > 0, pace };
     loop {
         draw(story, &player)?;

@@ -10,9 +10,7 @@ use crate::{Grid, Kind, Moment, Puzzle};
 /// The puzzle in at most about `width` by `height` characters.
 pub fn picture(moment: &Moment, width: usize, height: usize) -> Vec<Line> {
     match &moment.story.puzzle {
-        Some(Puzzle::Pegs { names, disks, .. }) => {
-            pegs(moment, names, *disks as usize, width, height)
-        }
+        Some(Puzzle::Pegs { names, disks, .. }) => pegs(moment, names, disks, width, height),
         Some(Puzzle::Grid(grid)) => tiles(moment, grid, width, height),
         None => Vec::new(),
     }
@@ -26,7 +24,14 @@ fn latest_changes<'a>(moment: &Moment<'a>) -> (&'a [Change], Ink) {
     }
 }
 
-fn pegs(moment: &Moment, names: &[String], disks: usize, width: usize, height: usize) -> Vec<Line> {
+fn pegs(
+    moment: &Moment,
+    names: &[String],
+    numbers: &[u32],
+    width: usize,
+    height: usize,
+) -> Vec<Line> {
+    let disks = numbers.len();
     let (changes, latest) = latest_changes(moment);
     let moved_onto =
         |peg| changes.iter().any(|c| matches!(c, Change::Shift { to, .. } if *to == peg));
@@ -39,13 +44,14 @@ fn pegs(moment: &Moment, names: &[String], disks: usize, width: usize, height: u
         moment.pegs.iter().enumerate().fold(Line::default(), |line, (peg, tower)| {
             // Where a tower is too tall to draw, its top is what matters.
             let level = level + tower.len().saturating_sub(levels);
-            let Some(&disk) = tower.get(level) else {
+            let Some(&size) = tower.get(level) else {
                 return line.then(Ink::Faint, format!("{:^column$}", "│"));
             };
             // Half blocks keep twice as many sizes apart.
-            let halves = (2 * reach.min(disks) * disk as usize).div_ceil(disks);
+            let halves = (2 * reach.min(disks) * size).div_ceil(disks);
             let (side, [left, right]) =
                 ("█".repeat(halves / 2), [["", ""], ["▐", "▌"]][halves % 2]);
+            let disk = numbers[size - 1];
             let ink =
                 if level + 1 == tower.len() && moved_onto(peg) { latest } else { Ink::Chosen };
             line.then(ink, format!("{:^column$}", format!("{left}{side}{disk}{side}{right}")))
