@@ -1,6 +1,6 @@
 //! The board and its two players.
 
-use trace::{Look, StepKind};
+use trace::StepKind;
 
 use crate::referee;
 
@@ -58,10 +58,7 @@ impl Board {
         assert!(self.get(cell).is_none(), "cell {cell} of {self:?} is taken: is an undo missing?");
         referee::note_move(self.turn(), player);
         self.put(cell, player);
-        trace::step(|| {
-            let text = format!("{player} takes {cell}");
-            referee::painting(StepKind::Made, text, cell, self.tile(cell, Look::Chosen))
-        });
+        trace::step(|| referee::painting(StepKind::Made, format!("{player} takes {cell}"), self));
     }
 
     /// Takes a move back. Panics if the cell is empty.
@@ -70,10 +67,7 @@ impl Board {
         assert!(self.get(cell).is_some(), "cell {cell} of {self:?} is empty: nothing to undo");
         self.crosses &= !(1 << cell);
         self.noughts &= !(1 << cell);
-        trace::step(|| {
-            let text = format!("undo {cell}");
-            referee::painting(StepKind::Undone, text, cell, self.tile(cell, Look::Empty))
-        });
+        trace::step(|| referee::painting(StepKind::Undone, format!("undo {cell}"), self));
     }
 
     /// Shows in a trace that the empty cells after `cell` are skipped. It changes nothing.

@@ -28,6 +28,8 @@ pub struct Log {
 
 thread_local! {
     static LOG: Cell<Log> = const { Cell::new(Log { moves: 0, out_of_turn: false }) };
+    /// The board as a trace now shows it.
+    static SHOWN: Cell<Board> = Cell::default();
 }
 
 /// Runs a search, and tells what moves it made.
@@ -39,6 +41,7 @@ pub fn watch<T>(search: impl FnOnce() -> T) -> (T, Log) {
 /// Tells a trace which board the steps to come start from.
 pub fn show(board: &Board) {
     trace::scene(|| {
+        SHOWN.set(board.clone());
         let tiles = (0..9).map(|cell| board.tile(cell, Look::Given)).collect();
         Scene::Grid { columns: 3, block: Some(1), tiles }
     });
@@ -68,14 +71,43 @@ pub(crate) fn note_move(turn: Player, mover: Player) {
     });
 }
 
-pub(crate) fn painting(kind: StepKind, text: String, index: usize, tile: Tile) -> Step {
-    Step::new(kind, text).with(Change::Paint { index, tile })
+/// The step after which a trace shows `board`. It may change several cells, because a
+/// search that plays on copies takes nothing back.
+pub(crate) fn painting(kind: StepKind, text: String, board: &Board) -> Step {
+    let shown = SHOWN.replace(board.clone());
+    (0..9)
+        .filter(|&cell| shown.get(cell) != board.get(cell))
+        .map(|index| Change::Paint { index, tile: board.tile(index, Look::Chosen) })
+        .fold(Step::new(kind, text), Step::with)
 }
 
 impl Board {
     /// How a cell is drawn: with this `look`, unless it is empty.
-    pub(crate) fn tile(&self, cell: usize, look: Look) -> Tile {
+    fn tile(&self, cell: usize, look: Look) -> Tile {
         let mark = self.get(cell).map(Player::letter);
         Tile { mark, look: mark.map_or(Look::Empty, |_| look) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use trace::{Event, Limits};
+
+    use super::*;
+
+    #[test]
+    fn a_move_on_a_fresh_copy_wipes_the_move_on_the_last() {
+        let limits = Limits { depth: 9, stack_bytes: 1 << 20, calls: 9, steps: 9, events: 9 };
+        let (_, recording) = trace::record(limits, || {
+            let board = Board::new();
+            show(&board);
+            board.clone().play(0, Player::X);
+            board.clone().play(1, Player::X);
+        });
+        let paint = |index, mark, look| Change::Paint { index, tile: Tile { mark, look } };
+        let second = Step::new(StepKind::Made, "X takes 1")
+            .with(paint(0, None, Look::Empty))
+            .with(paint(1, Some('X'), Look::Chosen));
+        assert_eq!(recording.events[1], Event::Step(second));
     }
 }
