@@ -21,6 +21,7 @@
 use trace::traced;
 
 // Leave each `#[traced]` where it is. It lets the checks show you your calls.
+// If you write a recursive helper of your own, put `#[traced]` above that too.
 
 /// 1 × 2 × ... × n, so `factorial(4)` is 24. `n` is at most 20.
 ///

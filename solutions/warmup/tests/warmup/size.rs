@@ -158,6 +158,20 @@ mod unix {
     }
 
     #[test]
+    fn carries_on_past_a_path_too_long_for_the_system() {
+        let scratch = scratch();
+        let (deep, outer) = (scratch.path().join("home/deep"), scratch.path().join("outer"));
+        fs::create_dir(&deep).unwrap();
+        for _ in 0..30 {
+            fs::create_dir(&outer).unwrap();
+            fs::rename(&deep, outer.join("x".repeat(200))).unwrap();
+            fs::rename(&outer, &deep).unwrap();
+        }
+        let expected = "305 bytes in home, not counting 1 unreadable folder\n";
+        size(&scratch, &["home"]).success().stdout(expected);
+    }
+
+    #[test]
     fn a_name_cannot_act_on_the_terminal() {
         let scratch = scratch();
         fs::create_dir(scratch.path().join("a\x1b[2J\nb")).unwrap();
