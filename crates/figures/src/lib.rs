@@ -35,6 +35,30 @@ pub const FIGURES: &[Figure] = &[
         moment: Cue { kind: Kind::Step, words: "Enter(D)", skip: 0 },
         rows: &[&[Tree, Calls]],
     },
+    Figure {
+        name: "warmup-fib",
+        command: "warmup demo memo",
+        moment: Cue { kind: Kind::Call, words: "fib(n=2)", skip: 2 },
+        rows: &[&[Tree, Calls]],
+    },
+    Figure {
+        name: "maze-backtrack",
+        command: "maze solve --exit 4,2",
+        moment: Cue { kind: Kind::Step, words: "(2, 0)", skip: 0 },
+        rows: &[&[Puzzle, Calls]],
+    },
+    Figure {
+        name: "tictactoe-minimax",
+        command: "tictactoe analyse XOX/.O./X..",
+        moment: Cue { kind: Kind::Return, words: "XOX/.O./X..", skip: 0 },
+        rows: &[&[Tree]],
+    },
+    Figure {
+        name: "tictactoe-alpha-beta",
+        command: "tictactoe analyse XOX/.O./X.. --method alpha-beta",
+        moment: Cue { kind: Kind::Return, words: "XOX/.O./X..", skip: 0 },
+        rows: &[&[Tree]],
+    },
 ];
 
 /// How to draw `docs/figures/<name>.svg`.

@@ -57,3 +57,53 @@ test("stack tours a tree three calls deep, and then in one call", async () => {
   assert.deepEqual((await forwardTo(page, /Enter\(D\)/)).calls, ["tour()"]);
   await retraces(page, 20);
 });
+
+test("maze backs out of a dead end, and finds the other way", async () => {
+  const page = await open("maze solve --exit 4,2");
+  const stuck = await forwardTo(page, /^undo/);
+  assert.equal(stuck.beat, "undo back out of (1, 4)");
+  assert.equal(stuck.puzzle, "S**#*** / ##*#x#* / ..***#* / .###*#* / ..E#***");
+
+  await page.keyboard.press("End");
+  assert.equal((await shown(page)).puzzle, "S**#xxx / ##*#x#x / ***xx#x / *###x#x / **E#xxx");
+  await retraces(page, 20);
+});
+
+test("maze's explicit stack holds the trail", async () => {
+  const page = await open("maze solve --method explicit-stack");
+  const { calls, frames } = await forwardTo(page, /visit \(1, 2\)/);
+  assert.deepEqual([calls, frames], [[], ["(1, 2)", "(0, 2)", "(0, 1)", "(0, 0)"]]);
+});
+
+test("tictactoe's scores rise to the root, past the branches that were pruned", async () => {
+  const page = await open("tictactoe analyse XOX/.O./X.. --method alpha-beta");
+  const leaf = await forwardTo(page, /^return/);
+  assert.deepEqual([leaf.puzzle, leaf.results], ["XOX / OOX / XO.", ["↑-1"]]);
+  assert.equal((await forwardTo(page, /^undo/)).puzzle, "XOX / OOX / X..");
+  assert.deepEqual((await forwardTo(page, /^prune/)).running[0], "prune [8]");
+
+  await page.keyboard.press("End");
+  const { puzzle, results } = await shown(page);
+  assert.deepEqual([puzzle, results.length, results.at(-1)], ["XOX / .O. / X..", 15, "↑-1"]);
+  assert.equal(await page.locator("#tree .node.prune").count(), 4);
+  await retraces(page, 20);
+});
+
+test("warmup has no puzzle, and shows one recursion at a time", async () => {
+  const page = await open("warmup demo");
+  assert(await page.locator("#puzzle-panel").isHidden());
+  const factorial = await forwardTo(page, /factorial\(n=3\) → 6/);
+  assert.deepEqual(factorial.calls, ["factorial(n=3) → 6", "factorial(n=4)"]);
+  assert.deepEqual(factorial.results, ["↑1", "↑1", "↑2", "↑6"]);
+  const gcd = await forwardTo(page, /gcd/);
+  assert.deepEqual([gcd.running, gcd.results], [["gcd(a=18, b=12)"], []]);
+  await retraces(page, 20);
+});
+
+test("oop-examples traces nothing, and says how to", async () => {
+  const page = await open("oop-examples demo");
+  for (const key of ["ArrowRight", "ArrowLeft"]) {
+    await page.keyboard.press(key);
+    assert.match((await shown(page)).beat, /Nothing was recorded. Put #\[trace::traced\]/);
+  }
+});

@@ -9,6 +9,9 @@ export const TILE = 30;
 /** Of a larger grid, only this many rows and columns around the latest step are drawn. */
 const WIDEST_VIEW = 45;
 
+/** A step that paints more tiles than this, such as a whole path, rings none of them. */
+const MOST_RINGS = 3;
+
 /** @type {Record<string, Look>} */
 const LOOKS = { e: "empty", w: "wall", g: "given", c: "chosen", v: "visited" };
 
@@ -38,14 +41,18 @@ export function drawGrid(picture, grid, { painted, replaced, focus = 0, beat }) 
       const tile = painted.get(index) ?? givenTile(grid, index);
       tiles.push(tileShape(tile, column, row));
       words[row] += tile.mark ?? SPOKEN[tile.look];
-      if (beat && replaced.has(index)) {
+      if (beat && replaced.has(index) && replaced.size <= MOST_RINGS) {
         const erased = beat.kind === "undo" && !tile.mark ? replaced.get(index)?.mark : null;
         rings.push(ringShape(beat.kind, erased ?? "", column, row));
       }
     }
   }
-  const viewBox = `-2 -2 ${columns * TILE + 4} ${rows * TILE + 4}`;
-  const parts = [...tiles, blockLines(columns, rows, grid.block), ...rings];
+  // A grid with no blocks to count by has its lines numbered, while numbers can be read.
+  const isNumbered = !grid.block && Math.max(rows, columns) <= WIDEST_VIEW / 2;
+  const numbers = isNumbered ? axes(rows, columns) : [];
+  const edge = isNumbered ? 22 : 2;
+  const viewBox = `${-edge} ${-edge} ${columns * TILE + edge + 2} ${rows * TILE + edge + 2}`;
+  const parts = [...tiles, blockLines(columns, rows, grid.block), ...rings, ...numbers];
   filled(picture, { viewBox, "aria-label": words.join(" / ") }, parts);
 
   if (rows === allRows && columns === grid.columns) return "";
@@ -91,6 +98,16 @@ function ringShape(kind, erased, column, row) {
   if (erased) ring.append(svg("text", { x: 15, y: 15 }, erased));
   if (erased || kind === "wrong") ring.append(svg("path", { d: "M6 24 24 6" }));
   return ring;
+}
+
+/** @type {(rows: number, columns: number) => Element[]} */
+function axes(rows, columns) {
+  /** @type {(number: number, x: number, y: number) => Element} */
+  const label = (number, x, y) => svg("text", { class: "axis", x, y }, `${number}`);
+  return [
+    ...Array.from({ length: rows }, (_, row) => label(row, -11, (row + 0.5) * TILE)),
+    ...Array.from({ length: columns }, (_, column) => label(column, (column + 0.5) * TILE, -9)),
+  ];
 }
 
 /** @type {(columns: number, rows: number, block: number | null) => Element} */

@@ -13,6 +13,7 @@ const last = story.beats.length;
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
 const hasCalls = story.beats.some((beat) => beat.kind === "call");
+const hasBoards = story.nodes.some((node) => node.board);
 const changes = story.beats.flatMap((beat) => beat.changes).filter((change) => change !== "pop");
 
 const NOTHING_RECORDED = "Nothing was recorded. Put #[trace::traced] on a function to see its calls.";
@@ -113,7 +114,7 @@ function fillIn() {
     ? `${counted(counts.calls, "call")}, at most ${counts.depth.toLocaleString("en")} deep`
     : "";
   slider.max = `${last}`;
-  if (signature && !story.nodes.some((node) => node.board)) {
+  if (signature && !hasBoards) {
     byId("signature").textContent = `each box is a call of ${signature}`;
   }
   byId("stopped").append(html("b", {}, "✗ Stopped: "), stopped ?? "");
@@ -131,15 +132,18 @@ function fillIn() {
     "calls-panel": hasCalls,
     "frames-panel": changes.some((change) => "push" in change),
     "tree-panel": hasCalls,
+    "key-result": story.nodes.some((node) => node.result),
     "key-future": isDrawnWhole(story),
     "key-folded": !isDrawnWhole(story),
   };
   for (const [id, isPresent] of Object.entries(present)) byId(id).hidden = !isPresent;
 
-  // A deep and narrow tree stands beside the stack, and a bushy one lies under it.
+  // A deep and narrow tree stands beside the stack, and a bushy one takes more of the width.
   const leaves = story.nodes.filter((node) => node.children.length === 0).length;
-  const isBushy = leaves * 4 > story.nodes.length && counts.depth < 20;
-  byId("panels").className = isBushy ? "bushy" : "";
+  const isBushy = hasCalls && leaves * 4 > story.nodes.length && counts.depth < 20;
+  byId("panels").classList.toggle("bushy", isBushy);
+  byId("panels").classList.toggle("tiled", story.puzzle?.shape === "grid" && !hasBoards);
+  byId("panels").classList.toggle("boards", hasBoards);
   reserveStacks(story);
 }
 

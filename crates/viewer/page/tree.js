@@ -54,12 +54,16 @@ export function drawTree(story, moment) {
 }
 
 /** @type {(story: Story, moment: Moment) => TreeNode} */
-function topNode(story, { calls }) {
+function topNode(story, { calls, position }) {
   if (!isDrawnWhole(story) && calls.length > LEVELS_ABOVE + 1) {
     return calls[calls.length - 1 - LEVELS_ABOVE];
   }
   const [program, first] = story.nodes;
-  return program.children.length === 1 ? first : program;
+  const outermost = program.children.map((child) => story.nodes[child]);
+  const isDemo = outermost.length > 3 && outermost.every((node) => node.kind === "call");
+  // Of many separate recursions, one is enough at a time.
+  if (isDemo) return outermost.findLast((node) => node.start <= position) ?? first;
+  return outermost.length === 1 ? first : program;
 }
 
 /** @type {(node: TreeNode, story: Story, moment: Moment) => Branch} */

@@ -18,6 +18,7 @@ const STYLES: &str = "
 .card { fill: var(--card); stroke: var(--line); }
 .heading { font: 700 14px var(--sans); text-anchor: start; }
 .heading tspan, text.aside { fill: var(--faint); font: 13px var(--sans); }
+text.command { fill: var(--faint); font-size: 11px; text-anchor: end; }
 text.start, .frame text { text-anchor: start; }
 ";
 
@@ -60,6 +61,7 @@ pub fn svg(moment: &Moment, rows: &[&[Panel]]) -> String {
         y += HEADING + height + MARGIN;
     }
 
+    y += 14;
     let title = &moment.story.title;
     let beat = moment.beat().map_or("", |beat| &beat.text);
     let picture = html! {
@@ -70,10 +72,11 @@ pub fn svg(moment: &Moment, rows: &[&[Panel]]) -> String {
             rect.card x="0.5" y="0.5" width=(WIDTH - 1) height=(y - 1) rx="10" {}
             text.start x=(MARGIN) y="26" style="font-size: 14px" { (beat) }
             text.aside x=(WIDTH - MARGIN) y="26" style="text-anchor: end" {
-                (title) " · step " (moment.position) " of " (moment.story.beats.len())
+                "step " (moment.position) " of " (moment.story.beats.len())
             }
             path.card d={ "M0 46.5H" (WIDTH) } {}
             @for panel in panels { (panel) }
+            text.command x=(WIDTH - MARGIN) y=(y - 16) { "cargo " (title) " --html run.html" }
         }
     };
     picture.into_string().replace("<g ", "\n<g ") + "\n"

@@ -7,6 +7,8 @@ use viewer::{Grid, Kind, Moment, Puzzle};
 use super::{Drawing, at, class, latest_kind};
 
 pub const TILE: usize = 30;
+/// The room for the numbers of rows and columns.
+const AXIS: usize = 16;
 const PEG_SPACING: usize = 130;
 const DISK: usize = 22;
 
@@ -65,7 +67,17 @@ fn grid(moment: &Moment, changes: &[Change], grid: &Grid) -> Drawing {
             }
         }
     };
-    Drawing { width, height, shapes }
+    if grid.block.is_some() {
+        return Drawing { width, height, shapes };
+    }
+    let shapes = html! {
+        g transform=(at(AXIS, AXIS)) {
+            (shapes)
+            @for row in 0..grid.rows() { text.axis x="-9" y=(row * TILE + 15) { (row) } }
+            @for column in 0..grid.columns { text.axis x=(column * TILE + 15) y="-9" { (column) } }
+        }
+    };
+    Drawing { width: width + AXIS, height: height + AXIS, shapes }
 }
 
 pub fn tiles(grid: &Grid, tile: impl Fn(usize) -> Tile) -> Markup {

@@ -25,7 +25,7 @@ pub fn draw(moment: &Moment) -> Drawing {
     let root = moment.calls().last().unwrap_or(&nodes[0]);
     let rise = nodes.iter().map(height).max().unwrap_or(BOX) + EDGE;
     let mut tree = Tree { moment, rise, bottom: 0, edges: Vec::new(), boxes: Vec::new() };
-    tree.place(root, 0, 6);
+    tree.place(root, 0, 12);
     let shapes = html! { @for shape in tree.edges.iter().chain(&tree.boxes) { (shape) } };
     Drawing { width: tree.span(root), height: tree.bottom, shapes }
 }
