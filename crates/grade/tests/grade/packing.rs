@@ -16,6 +16,7 @@ pub static COURSE: LazyLock<Course> =
     LazyLock::new(|| Course::find(Some(Path::new(env!("CARGO_MANIFEST_DIR")))).unwrap());
 
 /// Runs the grader in a folder. Gives what it printed, or its error.
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 pub fn grade(folder: &Path, arguments: &[&str]) -> Result<String, String> {
     let mut grade = Command::new(env!("CARGO_BIN_EXE_grade"));
     grade.current_dir(folder).arg("--course").arg(&COURSE.root).args(arguments);
