@@ -41,7 +41,7 @@ impl Registered {
     /// Every check: the visible ones first, each file in the order written.
     pub(super) fn all() -> Vec<(CheckId, fn())> {
         let mut all: Vec<_> = inventory::iter::<Self>().map(|check| (check.id(), check)).collect();
-        all.sort_by_key(|(id, check)| {
+        all.sort_by_cached_key(|(id, check)| {
             (id.is_hidden(), id.stage().to_owned(), check.line, id.clone())
         });
         all.into_iter().map(|(id, check)| (id, check.run)).collect()
