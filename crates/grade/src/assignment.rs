@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use check::harness::{Limits, Seed};
 use serde::{Deserialize, Serialize};
-use syllabus::{Course, Sources, Stage, StageId, Toolkit};
+use syllabus::{Course, Sources, Stage, StageId, Toolkit, Topic};
 use walkdir::WalkDir;
 
 use crate::{Confinement, Points, Policy};
@@ -110,16 +110,19 @@ impl Digest {
     }
 }
 
+/// The topics that must be compiled to check `stages`, in course order.
+pub(crate) fn topics_for<'a>(course: &'a Course, stages: &[&Stage]) -> Vec<&'a Topic> {
+    let graded = stages.iter().flat_map(|stage| course.topic(&stage.id.topic));
+    let needed: Vec<&Topic> = graded.flat_map(|topic| course.built_on(topic)).collect();
+    course.topics.iter().filter(|topic| needed.iter().any(|it| it.name == topic.name)).collect()
+}
+
 /// The files that decide the verdicts on `stages`, from the top of the course and in order.
 pub(crate) fn judging_files(course: &Course, stages: &[&Stage]) -> Result<Vec<PathBuf>> {
     let mut folders: Vec<String> = JUDGES.map(|name| format!("crates/{name}/src")).into();
-    for topic in &course.topics {
-        let mut graded = stages.iter().flat_map(|stage| course.topic(&stage.id.topic));
-        if graded.any(|graded| course.built_on(graded).iter().any(|it| it.name == topic.name)) {
-            let name = &topic.name;
-            folders.push(format!("crates/{name}"));
-            folders.extend(["src", "hidden"].map(|folder| format!("solutions/{name}/{folder}")));
-        }
+    for Topic { name, .. } in topics_for(course, stages) {
+        folders.push(format!("crates/{name}"));
+        folders.extend(["src", "hidden"].map(|folder| format!("solutions/{name}/{folder}")));
     }
     let mut files = Vec::new();
     for folder in folders {

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Mutex;
 use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use check::harness::Cancel;
@@ -115,7 +116,11 @@ impl Grading<'_> {
             return Ok((grades, 0));
         }
 
+        let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+        let spinner = spinner.with_message("Building the course's libraries");
+        spinner.enable_steady_tick(Duration::from_millis(100));
         let scratch = &Scratch::new(course, stages, confinement)?;
+        drop(spinner);
         let marker = |job| -> Result<Marker> {
             Ok(Marker { assignment: &self.assignment, scratch, desk: scratch.desk(job)?, cancel })
         };

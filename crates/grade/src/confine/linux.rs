@@ -15,6 +15,7 @@ use landlock::{
 };
 use rustix::fs::Mode;
 use rustix::process::{self, Resource, Rlimit, Signal};
+use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 use syllabus::Toolkit;
 use walkdir::WalkDir;
 
@@ -70,6 +71,13 @@ fn give(path: &Path, owner: Option<u32>) -> bool {
     process::geteuid().is_root() && chown(path, owner, Some(NOBODY)).is_ok()
 }
 
+/// Root's own temporary folder may be closed to others.
+fn nobody_can_reach(file: &Path) -> bool {
+    let may_pass =
+        |it: fs::Metadata| it.mode() & if it.gid() == NOBODY { 0o010 } else { 0o001 } != 0;
+    file.ancestors().skip(1).all(|folder| fs::metadata(folder).is_ok_and(may_pass))
+}
+
 #[expect(unsafe_code, reason = "a process can only be confined between fork and exec")]
 pub fn confine(
     confinement: Confinement,
@@ -96,7 +104,8 @@ pub fn confine(
         }
         Role::Check { .. } => {
             command.current_dir("/");
-            as_nobody = give(&program, None) || confinement == Confinement::OtherUser;
+            as_nobody = (give(&program, None) && nobody_can_reach(&program))
+                || confinement == Confinement::OtherUser;
             // It holds the hidden checks, so it may be run but not read.
             fs::set_permissions(&program, Permissions::from_mode(0o310))?;
         }
@@ -109,7 +118,16 @@ pub fn confine(
     let filter = syscalls::filter(role).map_err(io::Error::other)?;
     let files = (confinement == Confinement::Landlock).then(|| files(role, &program));
     let mut files = files.transpose().map_err(io::Error::other)?;
+    let is_check = matches!(role, Role::Check { .. });
     let enter = move || {
+        if is_check {
+            // Where root cannot become nobody, it at least loses its powers.
+            let none = CapabilitySet::empty();
+            set_capabilities(
+                None,
+                CapabilitySets { effective: none, permitted: none, inheritable: none },
+            )?;
+        }
         process::set_parent_process_death_signal(Some(Signal::KILL))?;
         process::umask(Mode::RWXG | Mode::RWXO);
         for (resource, limit) in caps {

@@ -1,10 +1,10 @@
 //! Marks submissions, one after another, in one folder.
 
 use std::collections::BTreeMap;
-use std::path::{MAIN_SEPARATOR, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use check::diagnosis::LOOP_NOT_RECURSION;
 use check::harness::{Cancel, CheckId, Runner};
 use syllabus::{Built, Checks, Compiling, Sources, Stage, StageId, Topic, Workshop};
@@ -36,7 +36,9 @@ impl Marker<'_> {
         if let Some((stage, errors)) = built.set_aside.first_key_value() {
             bail!("the reference for {stage} does not compile:\n{errors}");
         }
-        let all = self.with_runner(topic, &built, |runner| Ok(runner.list()?))?;
+        let all = self.with_runner(topic, &built, |runner| Ok(runner.list()?));
+        let all =
+            all.context("cannot run a program in the temporary folder; point TMPDIR at another")?;
         let mut roster = Roster::new();
         for stage in self.graded(topic) {
             let mut cases = all.clone();
@@ -93,9 +95,7 @@ impl Marker<'_> {
         let built = workshop.build(topic, submitted)?;
         for (id, stage) in marks.iter_mut().filter(|(_, stage)| stage.is_attempted()) {
             if let Some(errors) = built.set_aside.get(id) {
-                let here = format!("{}{MAIN_SEPARATOR}", self.scratch.course.root.display());
-                let desk = format!("{}{MAIN_SEPARATOR}", self.folder(Compiling::Stages).display());
-                stage.work = Work::DoesNotCompile(errors.replace(&here, "").replace(&desk, ""));
+                stage.work = Work::DoesNotCompile(self.with_short_paths(errors, topic));
             } else {
                 stage.checks = self.run(topic, &built, &roster[id])?;
                 stage.recursion_unseen = stage.checks.iter().any(saw_no_recursion);
@@ -158,6 +158,15 @@ impl Marker<'_> {
             latest = Some((lent, built));
         }
         Ok(())
+    }
+
+    /// The compiler's errors, with each file named as it is from the top of the course.
+    fn with_short_paths(&self, errors: &str, topic: &Topic) -> String {
+        let root = &self.scratch.course.root;
+        let way_to_visible =
+            root.join("solutions").join(&topic.name).join("hidden").join("../../../");
+        let tops = [way_to_visible, root.join(""), self.folder(Compiling::Stages).join("")];
+        tops.iter().fold(errors.into(), |errors, top| errors.replace(&*top.to_string_lossy(), ""))
     }
 
     fn graded<'t>(&self, topic: &'t Topic) -> impl Iterator<Item = &'t Stage> {

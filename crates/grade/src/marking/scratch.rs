@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use syllabus::{Course, Stage, Toolkit};
 use tempfile::TempDir;
 
-use crate::assignment::judging_files;
+use crate::assignment::{judging_files, topics_for};
 use crate::confine::{Access, Confinement};
 
 /// A temporary folder with the course and its libraries in it.
@@ -24,6 +24,8 @@ pub(crate) struct Scratch {
 impl Scratch {
     pub fn new(original: &Course, stages: &[&Stage], confinement: Confinement) -> Result<Self> {
         let folder = Self::private_folder()?;
+        let topics = topics_for(original, stages).into_iter().cloned().collect();
+        let original = &Course { topics, ..original.clone() };
         let course = Course { root: folder.path().join("course"), ..original.clone() };
         for file in judging_files(original, stages)? {
             let copy = course.root.join(&file);

@@ -189,10 +189,8 @@ fn explanation(Miss { failure, printed, .. }: &Miss) -> Markup {
 
 /// The compiler's errors as `reader` may see them: none that quotes a hidden check.
 pub fn compiler_errors(errors: &str, reader: Reader) -> String {
-    // The visible checks are compiled by a path that passes through `hidden/`.
     let quotes_hidden = |message: &&str| {
-        let message = message.replace('\\', "/").replace("/hidden/..", "");
-        reader == Reader::Student && message.contains("/hidden/")
+        reader == Reader::Student && message.replace('\\', "/").contains("/hidden/")
     };
     let shown: String = errors.split_inclusive("\n\n").filter(|it| !quotes_hidden(it)).collect();
     if shown.trim().is_empty() {

@@ -67,7 +67,7 @@ fn short_of_full(results: &Value) -> Vec<&str> {
 }
 
 /// Does `act` on a thread whose programs find a kernel with no Landlock.
-fn without_landlock<T: Send>(act: impl FnOnce() -> T + Send) -> T {
+pub fn without_landlock<T: Send>(act: impl FnOnce() -> T + Send) -> T {
     let calls = [(libc::SYS_landlock_create_ruleset, vec![])].into();
     let (missing, architecture) = (SeccompAction::Errno(libc::ENOSYS as u32), env::consts::ARCH);
     let filter =

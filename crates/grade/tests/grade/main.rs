@@ -1,9 +1,23 @@
 //! The grader, tried as an instructor uses it. Each module is one subject.
 
 #[cfg(target_os = "linux")]
+mod agreement;
+#[cfg(target_os = "linux")]
+mod classroom;
+#[cfg(target_os = "linux")]
+mod confinement;
+#[cfg(target_os = "linux")]
 mod downloads;
 mod gradebook;
 #[cfg(target_os = "linux")]
 mod gradescope;
 mod intake;
+#[cfg(target_os = "linux")]
+mod marks;
 mod packing;
+#[cfg(target_os = "linux")]
+mod policy;
+#[cfg(target_os = "linux")]
+mod reports;
+#[cfg(target_os = "linux")]
+mod reruns;

@@ -1,0 +1,98 @@
+//! The instructor's policy file.
+
+use crate::classroom::{Classroom, reference, stack_without_spaces};
+
+const RUN: &str = "grade run class --out out --stage vec_stack";
+
+const POLICY: &str = r#"
+late_penalty = 2.5
+weights = { "stack/vec_stack" = 40 }
+
+[students.007]
+late = true
+
+[students.bo]
+stages = { "stack/vec_stack" = 30 }
+reason = "Spaces were <not> asked for."
+
+[students.cy]
+late = true
+total = 12
+
+[students.di]
+late = true
+reviewed = true
+"#;
+
+fn class() -> Classroom {
+    let room = Classroom::new();
+    room.hand_in("007", "vec_stack", &reference("vec_stack"));
+    room.hand_in("bo", "vec_stack", &stack_without_spaces());
+    room.write("class/cy/essay.pdf", "%PDF");
+    room.write("class/di/essay.pdf", "%PDF");
+    room
+}
+
+#[test]
+fn a_policy_needs_no_new_marking_and_survives_a_regrade() {
+    let room = class();
+    room.run(RUN).unwrap();
+    assert_eq!(
+        room.read("out/grades.csv"),
+        "student,name,late,total,max,status,stack/vec_stack\n\
+         007,007,false,10,10,graded,10\n\
+         bo,bo,false,6.25,10,graded,6.25\n\
+         cy,cy,false,0,10,review,0\n\
+         di,di,false,0,10,review,0\n"
+    );
+
+    // As Notepad saves it.
+    room.write("policy.toml", &format!("\u{feff}{}", POLICY.replace('\n', "\r\n")));
+    assert!(room.run(&format!("{RUN} --policy policy.toml")).unwrap().contains("Marked 0"));
+    let grades = "student,name,late,total,max,status,stack/vec_stack\n\
+                  007,007,true,37.5,40,graded,40\n\
+                  bo,bo,false,30,40,graded,30\n\
+                  cy,cy,true,12,40,graded,0\n\
+                  di,di,true,0,40,graded,0\n";
+    assert_eq!(room.read("out/grades.csv"), grades);
+    assert!(room.papers("out")["bo"].feedback.contains("Spaces were &lt;not&gt; asked for."));
+
+    room.hand_in("bo", "vec_stack", &reference("vec_stack"));
+    assert!(room.run(RUN).unwrap().contains("Marked 1 student;"));
+    assert_eq!(room.read("out/grades.csv"), grades);
+}
+
+#[test]
+fn a_new_seed_draws_new_hidden_inputs_and_is_kept() {
+    let room = Classroom::new();
+    room.hand_in("bo", "vec_stack", &stack_without_spaces());
+    let hidden_miss = |policy: &str| {
+        room.write("policy.toml", policy);
+        room.run(&format!("{RUN} --policy policy.toml")).unwrap();
+        room.papers("out")["bo"].marks("vec_stack").checks.last().unwrap().verdict.clone()
+    };
+    let (first, second) = (hidden_miss("seed = 1"), hidden_miss("seed = 2"));
+    assert_ne!(first, second);
+    assert_eq!(hidden_miss("cpu_seconds = 4"), second);
+}
+
+#[test]
+fn a_slip_in_the_policy_is_named_and_nothing_is_graded() {
+    let room = class();
+    for (policy, words) in [
+        ("late_penality = 1", "unknown field `late_penality`"),
+        ("late_penalty = -1", "points run from 0"),
+        ("late_penalty = nan", "points run from 0"),
+        ("cpu_seconds = 0", "from 1 to 600"),
+        ("format = 2", "newer release"),
+        ("weights.'stack/linked' = 1", "stack/linked is not being graded"),
+        ("weights.vec_stack = 1", "`<topic>/<stage>`"),
+        ("students.7.late = true", "no submission has the id `7`"),
+        ("students.bo.stages.'stack/vec_stack' = 11", "worth 10"),
+    ] {
+        room.write("policy.toml", policy);
+        let error = room.run(&format!("{RUN} --policy policy.toml")).unwrap_err();
+        assert!(error.contains("policy.toml") && error.contains(words), "{error}");
+        assert!(!room.path("out/grades.csv").exists());
+    }
+}

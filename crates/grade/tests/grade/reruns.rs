@@ -1,0 +1,152 @@
+//! However a class is graded, and however often, the grades are the same and none is lost.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::process::Stdio;
+use std::sync::LazyLock;
+use std::time::Duration;
+use std::{env, thread};
+
+use crate::classroom::{Classroom, outcome, reference, stack_that, stack_without_spaces};
+
+const RUN: &str = "grade run class --stage vec_stack";
+
+/// The `grades.csv` and `index.html` of [`sample`], graded one student at a time.
+static PLAIN: LazyLock<[String; 2]> = LazyLock::new(|| {
+    let room = sample();
+    room.run(&format!("{RUN} --out out --jobs 1")).unwrap();
+    reports(&room)
+});
+
+fn sample() -> Classroom {
+    let room = Classroom::new();
+    room.run("grade sample --students 6 --out class --stage vec_stack").unwrap();
+    room
+}
+
+fn reports(room: &Classroom) -> [String; 2] {
+    ["out/grades.csv", "out/index.html"].map(|file| room.read(file))
+}
+
+#[test]
+fn a_sample_class_is_varied_and_replaces_nothing() {
+    let mut totals: Vec<_> = PLAIN[0].lines().skip(1).map(|row| row.split(',').nth(3)).collect();
+    assert_eq!(totals.len(), 6);
+    totals.dedup();
+    assert!(totals.len() > 1, "{}", PLAIN[0]);
+    assert!(sample().run("grade sample --out class").unwrap_err().contains("not empty"));
+}
+
+#[test]
+fn eight_jobs_give_what_one_does() {
+    let room = sample();
+    room.run(&format!("{RUN} --out out --jobs 8")).unwrap();
+    assert_eq!(reports(&room), *PLAIN);
+}
+
+/// A busy machine keeps a check waiting, as a sleep does.
+#[test]
+fn time_spent_waiting_is_not_counted() {
+    let room = Classroom::new();
+    let wait = "if std::any::type_name::<T>().ends_with(\"String\") {
+        std::thread::sleep(std::time::Duration::from_millis(1500))
+    }";
+    room.hand_in("waiting", "vec_stack", &stack_that(wait));
+    room.write("policy.toml", "cpu_seconds = 1");
+    room.run(&format!("{RUN} --out out --policy policy.toml")).unwrap();
+    assert_eq!(room.papers("out")["waiting"].points(), [10.0]);
+}
+
+#[test]
+fn a_killed_run_resumes_and_a_rerun_marks_only_what_changed() {
+    let room = sample();
+    let line = &format!("{RUN} --out out --jobs 1");
+    let mut grade = room.command(line);
+    let mut run = grade.env("TMPDIR", room.path("")).stdout(Stdio::null()).spawn().unwrap();
+    while !room.path("out/students/student-2/result.json").exists() {
+        assert!(run.try_wait().unwrap().is_none(), "the run ended before the second student");
+        thread::sleep(Duration::from_millis(5));
+    }
+    run.kill().unwrap();
+    run.wait().unwrap();
+
+    let said = room.run(line).unwrap();
+    assert!((2..=6).any(|kept| said.contains(&format!("; {kept} unchanged"))), "{said}");
+    assert_eq!(reports(&room), *PLAIN);
+    assert!(room.run(line).unwrap().contains("Marked 0 students; 6 unchanged"));
+
+    room.hand_in("student-1", "vec_stack", &stack_without_spaces());
+    room.write("out/students/student-2/result.json", "{\"format\":1,\"key");
+    assert!(room.run(line).unwrap().contains("Marked 2 students; 4 unchanged"));
+    assert_eq!(room.papers("out")["student-1"].points(), [6.25]);
+}
+
+#[test]
+fn the_graders_own_fault_is_nobodys_zero() {
+    let room = Classroom::new();
+    room.hand_in("ann", "vec_stack", &reference("vec_stack"));
+    room.hand_in("bo", "vec_stack", &reference("vec_stack"));
+    let line = &format!("{RUN} --out out");
+    room.run(line).unwrap();
+    let (grades, result) = (room.read("out/grades.csv"), room.read("out/students/bo/result.json"));
+
+    // The linker finds the disk full when it meets this text.
+    let with_full_disk = |text: &str| {
+        let script = format!(
+            "#!/bin/sh\ngrep -rqs '{text}' exercises && echo 'No space left on device' && exit 1\n\
+             PATH=${{PATH#*:}} exec cc \"$@\"\n"
+        );
+        room.write("tools/bin/cc", &script);
+        fs::set_permissions(room.path("tools/bin/cc"), Permissions::from_mode(0o755)).unwrap();
+        let path = format!("{}:{}", room.path("tools/bin").display(), env::var("PATH").unwrap());
+        outcome(room.command(line).env("PATH", path)).unwrap_err()
+    };
+    room.hand_in("bo", "vec_stack", &(reference("vec_stack") + "// Resubmitted."));
+    assert!(with_full_disk("struct Stack").contains("nobody was marked"));
+    assert_eq!(room.read("out/grades.csv"), grades);
+
+    assert!(with_full_disk("Resubmitted").contains("the grader failed on 1 student"));
+    assert!(room.read("out/grades.csv").ends_with("10,10,graded,10\nbo,bo,false,,10,error,\n"));
+    assert_eq!(room.read("out/students/bo/result.json"), result);
+
+    assert!(room.run(line).unwrap().contains("Marked 1 student;"));
+    assert_eq!(room.read("out/grades.csv"), grades);
+}
+
+#[test]
+fn shards_merge_into_what_one_run_gives_and_only_when_they_belong_together() {
+    let room = sample();
+    for index in 0..3 {
+        room.run(&format!("{RUN} --shard {index}/3 --out {index}")).unwrap();
+    }
+    room.run("grade merge 2 0 1 --out out").unwrap();
+    assert_eq!(reports(&room), *PLAIN);
+    assert!(room.run(&format!("{RUN} --out out")).unwrap().contains("Marked 0 students"));
+
+    let refuses = |line: &str, words: &str| {
+        let error = room.run(line).unwrap_err();
+        assert!(error.contains(words), "{error}");
+    };
+    refuses("grade merge 0 2 --out new", "missing: 1/3");
+    refuses("grade merge 0 1 1 --out new", "named twice");
+    refuses("grade merge 0 1 out --out new", "without --shard");
+    refuses(&format!("{RUN} --shard 3/3 --out 3"), "I below N");
+    refuses(&format!("{RUN} --shard 0/3 --out 1"), "its own --out");
+    for file in ["2/assignment.json", "2/class.json"] {
+        room.write(file, &room.read(file).replace("\"grader\":\"", "\"grader\":\"0."));
+    }
+    refuses("grade merge 0 1 2 --out new", "the version of grade");
+    room.write("policy.toml", "late_penalty = 1");
+    room.run(&format!("{RUN} --shard 1/3 --out 1 --policy policy.toml")).unwrap();
+    refuses("grade merge 0 1 2 --out new", "the policy");
+    assert!(!room.path("new/grades.csv").exists());
+}
+
+#[test]
+fn results_go_only_where_they_harm_nothing() {
+    let room = sample();
+    assert!(room.run(&format!("{RUN} --out class/out")).unwrap_err().contains("outside"));
+    room.write("mine/grades.csv", "my own");
+    assert!(room.run(&format!("{RUN} --out mine")).unwrap_err().contains("not the grader's"));
+    assert_eq!(room.read("mine/grades.csv"), "my own");
+}
