@@ -23,6 +23,9 @@ const ENDING_LINES: usize = 30;
 /// `--trace` keeps more than a page does, because it folds the deep levels away.
 const TRACE_EVENTS: usize = 500_000;
 
+const NOTHING_RECORDED: &str =
+    "No calls were recorded. Put #[trace::traced] on a function to see its calls.\n";
+
 #[derive(Args)]
 #[command(next_help_heading = "Watching the run")]
 struct Flags {
@@ -107,7 +110,9 @@ impl Views {
             })?;
             eprintln!("Wrote {}: open it in a browser.", path.display());
         }
-        if self.flags.animate {
+        if self.flags.animate && recording.events.is_empty() {
+            eprint!("{NOTHING_RECORDED}");
+        } else if self.flags.animate {
             viewer::animate(&story).context("cannot play in this terminal; use --html FILE")?;
         }
         Ok(())
@@ -145,8 +150,7 @@ fn title(program: &str) -> String {
 fn call_tree(recording: &Recording, stopped: bool) -> String {
     let Recording { events, truncated, counts, .. } = recording;
     if events.is_empty() {
-        return "No calls were recorded. Put #[trace::traced] on a function to see its calls.\n"
-            .into();
+        return NOTHING_RECORDED.into();
     }
     let whole = recording.tree();
     let ran_away = *truncated || counts.depth > DEEPEST;

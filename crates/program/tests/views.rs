@@ -99,3 +99,47 @@ fn a_view_that_cannot_be_shown_says_why() {
         assert!(!run.ok && run.err.contains(why), "{}", run.err);
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_animation_leaves_the_terminal_as_it_found_it() {
+    use std::io::{BufRead, BufReader, Read, Write};
+
+    use rustix::pty::{self, OpenptFlags};
+    use rustix::termios::{self, Winsize};
+
+    const CTRL_C: &str = "\x03";
+    const RESTORED: &str = "\x1b[?25h\x1b[?1049l";
+
+    for (command, key, afterwards) in
+        [("leaves 3", "q", ""), ("leaves 3", CTRL_C, ""), ("panic", CTRL_C, "hit the floor")]
+    {
+        let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+        let user = fs::File::from(pty::openpt(flags).unwrap());
+        pty::unlockpt(&user).unwrap();
+        let size = Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 };
+        termios::tcsetwinsize(&user, size).unwrap();
+        let terminal = || pty::ioctl_tiocgptpeer(&user, flags).unwrap();
+        let modes = || format!("{:?}", termios::tcgetattr(&user).unwrap());
+
+        let before = modes();
+        let mut specimen = Command::new(env!("CARGO_BIN_EXE_specimen"))
+            .args(command.split(' ').chain(["--animate"]))
+            .stdin(terminal())
+            .stdout(terminal())
+            .stderr(terminal())
+            .spawn()
+            .unwrap();
+        let (mut screen, mut seen) = (BufReader::new(&user), Vec::new());
+        screen.read_until(b'\x1b', &mut seen).unwrap();
+        assert_ne!(modes(), before, "{command} never took the terminal over");
+        (&user).write_all(key.as_bytes()).unwrap();
+        // A terminal whose program has gone ends with an error.
+        _ = screen.read_to_end(&mut seen);
+        specimen.wait().unwrap();
+
+        assert_eq!(modes(), before, "{command}");
+        let seen = String::from_utf8(seen).unwrap();
+        assert!(seen.split_once(RESTORED).is_some_and(|(_, rest)| rest.contains(afterwards)));
+    }
+}

@@ -8,7 +8,7 @@ use trace::{Call, Change, Counts, Event, Recording, Scene, Step, StepKind, Tile}
 use crate::label::{Labels, shortened};
 use crate::{Grid, Puzzle, STEP_LIMIT};
 
-/// A grid of at most this many tiles is small enough to draw in every node of the tree.
+/// A ruled grid of at most this many tiles is a board, and is drawn in every node of the tree.
 const SMALL_BOARD: usize = 9;
 
 /// A run that was stopped this many calls deep is taken for a runaway.
@@ -101,7 +101,9 @@ impl Story {
             opening: 0,
         };
         let board = match &recording.scene {
-            Some(Scene::Grid { tiles, .. }) if tiles.len() <= SMALL_BOARD => tiles.clone(),
+            Some(Scene::Grid { tiles, block: Some(_), .. }) if tiles.len() <= SMALL_BOARD => {
+                tiles.clone()
+            }
             _ => Vec::new(),
         };
         let mut teller = Teller { story, labels, board, open: 0 };

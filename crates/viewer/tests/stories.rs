@@ -65,7 +65,7 @@ fn a_call_on_a_small_board_keeps_the_board_that_it_found() {
     let empty = Tile { mark: None, look: Look::Empty };
     let cross = Tile { mark: Some('X'), look: Look::Chosen };
     let mut recording = recording("(())");
-    recording.scene = Some(Scene::Grid { columns: 3, block: None, tiles: vec![empty; 9] });
+    recording.scene = Some(Scene::Grid { columns: 3, block: Some(1), tiles: vec![empty; 9] });
     let paint = Step::new(StepKind::Made, "X").with(Change::Paint { index: 4, tile: cross });
     recording.events.insert(1, Event::Step(paint));
     let story = Story::new("title", &recording, None);

@@ -60,7 +60,10 @@ impl Solve {
             Method::Bfs => (stages.shortest, Style::Spreading),
             Method::Astar => (stages.astar, Style::Spreading),
         };
-        if style == Style::Recursive {
+        // No true trail is longer than the maze is large.
+        if (reading.maze.rows() * reading.maze.columns()) as usize <= program::DEEPEST {
+            console.if_too_deep = "that is more than the maze has cells, so mark each as visited";
+        } else if style == Style::Recursive {
             console.if_too_deep = "each cell of the trail takes a call, and this one is too long; \
                                    --method explicit-stack finds the same path with no recursion";
         }

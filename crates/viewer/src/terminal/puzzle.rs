@@ -66,6 +66,7 @@ fn tiles(moment: &Moment, grid: &Grid, width: usize, height: usize) -> Vec<Line>
     let (changes, latest) = latest_changes(moment);
     let is_latest =
         |at| changes.iter().any(|c| matches!(c, Change::Paint { index, .. } if *index == at));
+    let went_wrong = matches!(latest, Ink::Wrong);
     let focus = moment.focus.unwrap_or(0);
     let columns = view_around(focus % grid.columns, grid.columns, width.saturating_sub(2) / 2);
     let rows = view_around(focus / grid.columns, grid.rows(), height.saturating_sub(2));
@@ -100,7 +101,11 @@ fn tiles(moment: &Moment, grid: &Grid, width: usize, height: usize) -> Vec<Line>
                 Look::Chosen => (Ink::Chosen, "● "),
                 Look::Visited => (Ink::Faint, "× "),
             };
-            let text = tile.mark.map_or(unmarked.into(), |mark| format!("{mark} "));
+            let text = match tile.mark {
+                _ if went_wrong && is_latest(index) => format!("{}✗", tile.mark.unwrap_or(' ')),
+                Some(mark) => format!("{mark} "),
+                None => unmarked.into(),
+            };
             line = line.then(if is_latest(index) { latest } else { ink }, text);
         }
         lines.push(line.then(Ink::Faint, "│"));
