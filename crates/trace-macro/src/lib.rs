@@ -30,9 +30,12 @@ fn expand(names: TokenStream, function: TokenStream) -> syn::Result<TokenStream>
     // The body becomes a closure so that `return` and `?` come back here.
     Ok(quote! {
         #(#attrs)* #vis #sig {
-            ::trace::hooks::enter(#name, &|| {
-                ::std::vec![#((::std::stringify!(#shown), ::trace::show!(#shown))),*]
-            });
+            if ::trace::hooks::is_keeping() {
+                ::trace::hooks::keep_call(#name, &|| {
+                    ::std::vec![#((::std::stringify!(#shown), ::trace::show!(#shown))),*]
+                });
+            }
+            ::trace::hooks::enter();
             let result = ::trace::hooks::once(|| #returns #block);
             #[allow(unreachable_code)]
             {

@@ -4,14 +4,14 @@
 
 use std::fmt::{self, Debug, Write};
 
+pub use crate::recorder::{enter, is_keeping};
 use crate::{Argument, Call, Event, recorder};
 
 /// A value is cut off after this many bytes.
 const WIDTH: usize = 48;
 
-#[inline]
-pub fn enter(function: &str, arguments: &dyn Fn() -> Vec<(&'static str, Option<String>)>) {
-    recorder::enter(|| call(function, arguments()));
+pub fn keep_call(function: &str, arguments: &dyn Fn() -> Vec<(&'static str, Option<String>)>) {
+    recorder::keep(|| call(function, arguments()));
 }
 
 #[inline]

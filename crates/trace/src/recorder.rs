@@ -1,7 +1,6 @@
 //! The recorder: one for each thread, switched on by [`record`].
 
 use std::cell::{Cell, RefCell};
-use std::hint::black_box;
 
 use crate::{Counts, Event, Recording, Scene, Step, Stop};
 
@@ -47,8 +46,12 @@ struct Meter {
     mode: Cell<Mode>,
     limits: Cell<Limits>,
     depth: Cell<usize>,
+    deepest: Cell<usize>,
+    /// The stack's address when the run began, and the lowest that it has reached.
     stack_top: Cell<usize>,
-    counts: Cell<Counts>,
+    stack_bottom: Cell<usize>,
+    calls: Cell<u64>,
+    steps: Cell<u64>,
 }
 
 thread_local! {
@@ -57,8 +60,11 @@ thread_local! {
             mode: Cell::new(Mode::Off),
             limits: Cell::new(Limits::DEFAULT),
             depth: Cell::new(0),
+            deepest: Cell::new(0),
             stack_top: Cell::new(0),
-            counts: Cell::new(Counts { calls: 0, steps: 0, depth: 0, stack_bytes: 0 }),
+            stack_bottom: Cell::new(0),
+            calls: Cell::new(0),
+            steps: Cell::new(0),
         }
     };
     static KEPT: RefCell<Recording> = RefCell::default();
@@ -80,7 +86,7 @@ pub fn restart(limits: Limits) {
         meter.limits.set(limits);
         meter.depth.set(0);
         meter.stack_top.set(stack_address());
-        meter.counts.take();
+        meter.set_counts(Counts::default());
     });
 }
 
@@ -93,14 +99,19 @@ pub fn aside<T>(run: impl FnOnce() -> T) -> T {
     let result = run();
     METER.with(|meter| {
         meter.mode.set(mode);
-        meter.counts.set(counts);
+        meter.set_counts(counts);
     });
     result
 }
 
 /// The totals so far.
 pub fn counts() -> Counts {
-    METER.with(|meter| meter.counts.get())
+    METER.with(|meter| Counts {
+        calls: meter.calls.get(),
+        steps: meter.steps.get(),
+        depth: meter.deepest.get(),
+        stack_bytes: meter.stack_top.get() - meter.stack_bottom.get(),
+    })
 }
 
 /// Says which puzzle the steps to come belong to.
@@ -115,17 +126,16 @@ pub fn scene(describe: impl FnOnce() -> Scene) {
 #[inline]
 pub fn step(describe: impl FnOnce() -> Step) {
     if mode() != Mode::Off {
-        count(|counts| counts.steps += 1);
+        METER.with(|meter| meter.count(&meter.steps, meter.limits.get().steps));
         keep(|| Event::Step(describe()));
     }
 }
 
 #[inline]
-pub(crate) fn enter(describe: impl FnOnce() -> Event) {
+pub fn enter() {
     if mode() != Mode::Off {
         METER.with(|meter| meter.depth.set(meter.depth.get() + 1));
-        keep(describe);
-        count(|counts| counts.calls += 1);
+        METER.with(|meter| meter.count(&meter.calls, meter.limits.get().calls));
     }
 }
 
@@ -142,29 +152,47 @@ fn mode() -> Mode {
     METER.with(|meter| meter.mode.get())
 }
 
-/// Updates the totals, and stops the run if one has passed its limit.
-#[inline]
-fn count(add: impl FnOnce(&mut Counts)) {
-    METER.with(|meter| {
-        let (mut counts, limits) = (meter.counts.get(), meter.limits.get());
-        add(&mut counts);
-        counts.depth = counts.depth.max(meter.depth.get());
-        let stack_bytes = meter.stack_top.get().saturating_sub(stack_address());
-        counts.stack_bytes = counts.stack_bytes.max(stack_bytes);
-        meter.counts.set(counts);
+impl Meter {
+    fn set_counts(&self, Counts { calls, steps, depth, stack_bytes }: Counts) {
+        self.calls.set(calls);
+        self.steps.set(steps);
+        self.deepest.set(depth);
+        self.stack_bottom.set(self.stack_top.get().saturating_sub(stack_bytes));
+    }
 
-        if meter.depth.get() > limits.depth || stack_bytes > limits.stack_bytes {
-            Stop::TooDeep.throw();
+    /// Adds one to a total, and stops the run if it has passed a limit.
+    #[inline]
+    fn count(&self, total: &Cell<u64>, limit: u64) {
+        total.set(total.get() + 1);
+        let address = stack_address();
+        if self.depth.get() > self.deepest.get() || address < self.stack_bottom.get() {
+            self.sink_to(address);
         }
-        if counts.calls > limits.calls || counts.steps > limits.steps {
+        if total.get() > limit {
             Stop::TooManyCalls.throw();
         }
-    });
+    }
+
+    /// Only a run that is deeper than ever before can have become too deep.
+    #[cold]
+    fn sink_to(&self, address: usize) {
+        self.deepest.set(self.deepest.get().max(self.depth.get()));
+        self.stack_bottom.set(self.stack_bottom.get().min(address));
+        let (counts, limits) = (counts(), self.limits.get());
+        if counts.depth > limits.depth || counts.stack_bytes > limits.stack_bytes {
+            Stop::TooDeep.throw();
+        }
+    }
 }
 
 #[inline]
-fn keep(describe: impl FnOnce() -> Event) {
-    if mode() == Mode::Keeping {
+pub fn is_keeping() -> bool {
+    mode() == Mode::Keeping
+}
+
+#[inline]
+pub(crate) fn keep(describe: impl FnOnce() -> Event) {
+    if is_keeping() {
         keep_if_room(describe);
     }
 }
@@ -188,5 +216,5 @@ fn keep_if_room(describe: impl FnOnce() -> Event) {
 #[inline]
 fn stack_address() -> usize {
     let local = 0_u8;
-    black_box(&raw const local).addr()
+    (&raw const local).addr()
 }
