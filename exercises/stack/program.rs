@@ -12,7 +12,7 @@ use trace::StepKind;
 
 /// Stacks, and what they are good for
 #[derive(clap::Parser)]
-#[command(name = "stack")]
+#[command(name = "stack", bin_name = "cargo stack")]
 enum Command {
     Demo(Demo),
 }

@@ -64,7 +64,7 @@ impl Board {
     }
 
     /// Makes a move and shows it in the trace, or says what is wrong with it.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, step: Move<Peg>) -> Result<(), String> {
         let Some(bit) = self.legal(step) else { return Err(self.reject(step)) };
         trace::step(|| self.step(StepKind::Made, step));
@@ -117,7 +117,11 @@ impl Board {
         })
     }
 
-    pub fn pegs(&self) -> impl Iterator<Item = Peg> + use<> {
+    pub fn disks(&self) -> u32 {
+        self.disks
+    }
+
+    pub fn pegs(&self) -> impl ExactSizeIterator<Item = Peg> + use<> {
         (0..self.pegs.len()).map(Peg)
     }
 

@@ -1,11 +1,13 @@
 //! `cargo hanoi`: solve the puzzle, look up one move, or play it.
 
+mod commentary;
 mod companion;
 mod nth;
 mod play;
 mod solve;
 
 use std::fmt::Display;
+use std::num::{IntErrorKind, ParseIntError};
 use std::process::ExitCode;
 
 use crate::{EmptyPeg, Event, Illegal, Move, Peg, Spindle};
@@ -37,7 +39,7 @@ pub struct Stages<Towers, Stacks, Moves> {
 
 /// The Tower of Hanoi
 #[derive(clap::Parser)]
-#[command(name = "hanoi")]
+#[command(name = "hanoi", bin_name = "cargo hanoi")]
 enum Command {
     Solve(solve::Solve),
     Nth(nth::Nth),
@@ -55,5 +57,8 @@ impl<Towers: Display, Stacks: 'static, Moves: Iterator<Item = Move>> Stages<Towe
 }
 
 fn disks(text: &str) -> Result<u32, &'static str> {
-    text.parse().map_err(|_| "give a whole number of disks, such as 3")
+    text.parse().map_err(|error: ParseIntError| match error.kind() {
+        IntErrorKind::PosOverflow => "that is far too many disks; the most is 64",
+        _ => "give a whole number of disks, such as 3",
+    })
 }

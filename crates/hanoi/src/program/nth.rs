@@ -16,6 +16,7 @@ pub struct Nth {
     /// Which move, from 1
     #[arg(value_name = "K", value_parser = move_number)]
     number: u128,
+    /// How to print the answer
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

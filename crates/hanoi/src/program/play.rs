@@ -18,6 +18,7 @@ pub struct Play {
     /// How many disks, from 1 to 20
     #[arg(value_name = "N", value_parser = super::disks)]
     disks: u32,
+    /// How to print the answers
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
@@ -73,6 +74,9 @@ impl Play {
             }
 
             let line = console.ask(if format == Format::Json { "" } else { "> " })?;
+            if line.is_none() && format == Format::Text {
+                writeln!(console);
+            }
             let mut make = |from, to| -> Result<Result<Move, Illegal>> {
                 let made = move_disk(&mut towers, from, to);
                 if let Ok(step) = made {
@@ -110,8 +114,9 @@ fn hint(board: &Board, disks: u32) -> String {
 impl Request {
     fn parse(line: &str) -> Self {
         let line = line.to_lowercase();
-        let words =
-            line.split(|c: char| !c.is_alphanumeric()).filter(|word| !matches!(*word, "" | "to"));
+        let words = line
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !matches!(*word, "" | "from" | "to"));
         match words.collect::<Vec<_>>()[..] {
             ["undo" | "u"] => Self::Undo,
             ["hint" | "h"] => Self::Hint,
