@@ -154,7 +154,9 @@ impl Bench<'_> {
         let mut rng = Rng::with_seed(0);
         for stage in &self.stages {
             let mut entries = catalogue::entries(self.course, &stage.id)?;
-            entries.retain(|entry| entry.verdict == Verdict::Right);
+            // A right answer can still be too slow for a stage that is built on it.
+            let is_needed = self.stages.iter().any(|later| later.needs.contains(&stage.id));
+            entries.retain(|entry| entry.verdict == Verdict::Right && !is_needed);
             let mut answers: Vec<String> = entries.into_iter().map(|it| it.source).collect();
             answers.push(self.course.reference(&stage.id)?);
             for (number, sources) in class.iter_mut().enumerate() {
