@@ -69,7 +69,9 @@ fn first_error(errors: &str) -> String {
     let first = plain(errors.next().unwrap_or_default());
     match errors.count() {
         0 => format!("{first}\n"),
-        more => format!("{first}\n\n{FAINT}{more} more after this one. Mend it first.{FAINT:#}\n"),
+        more => {
+            format!("{first}\n\n{FAINT}Mend this error first. Errors after it: {more}.{FAINT:#}\n")
+        }
     }
 }
 

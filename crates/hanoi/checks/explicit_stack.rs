@@ -161,7 +161,7 @@ fn solves_between_any_pegs() {
         judge(disks + rng.u32(0..3), disks, jobs, Watch::Steps);
     }
     needs_no_call_stack();
-    check::trying("solve(disks=2, begin=B, end=C, temp=A) with A=[1, 2] B=[] C=[]");
+    check::trying("solve(disks=2, begin=B, end=C, temp=A)\nwith A=[1, 2] B=[] C=[]");
     check::same(
         Err(EmptyPeg(Peg::B)),
         solve(&mut Stacks::new(2), 2, Peg::B, Peg::C, Peg::A, &mut |_| {}),

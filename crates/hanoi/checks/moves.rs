@@ -29,7 +29,7 @@ const NOT_MOVED: Diagnosis = Diagnosis::new(
 );
 
 fn judge(piles: &Piles, from: Spindle, to: Spindle, expected: Result<Move, Illegal>) {
-    check::trying(format!("move_disk from {from:?} to {to:?}, with {}", drawn(piles)));
+    check::trying(format!("move_disk from {from:?} to {to:?}\nwith {}", drawn(piles)));
     let mut towers = towers_of(piles);
     let got = move_disk(&mut towers, from, to);
     if got != expected {

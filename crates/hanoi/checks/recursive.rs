@@ -31,7 +31,7 @@ pub fn judge(total: u32, disks: u32, jobs: [usize; 3]) -> Counts {
     let mut piles = Piles::default();
     piles[start.index()] = (1..=total).rev().collect();
     let call = format!("solve(disks={disks}, start={start:?}, goal={goal:?}, spare={spare:?})");
-    Trial::new(format!("{call} with {}", drawn(&piles)))
+    Trial::new(format!("{call}\nwith {}", drawn(&piles)))
         .beside(|| _ = solve(&mut Towers::new(1), 1, Left, Right, Middle, &mut |_, _| {}))
         .begin();
 

@@ -40,7 +40,7 @@ pub fn set_up(
         (0..total).for_each(|_| _ = stacks.shift(by, begin));
     }
     let trial = Trial::new(format!(
-        "solve(disks={disks}, begin={begin}, end={end}, temp={temp}) with {stacks}"
+        "solve(disks={disks}, begin={begin}, end={end}, temp={temp})\nwith {stacks}"
     ));
     neighbour.into_iter().fold(trial, Trial::beside).begin();
     (stacks, Umpire::new(Notation::Article, total, disks, begin, end))
@@ -90,7 +90,7 @@ fn shifts_the_top_disk() {
         (Peg::A, Peg::C, Some(1), "A=[] B=[2] C=[1]"),
         (Peg::B, Peg::C, Some(2), "A=[] B=[] C=[1, 2]"),
     ] {
-        check::trying(format!("shift({from}, {to}) with {stacks}"));
+        check::trying(format!("shift({from}, {to})\nwith {stacks}"));
         check::same(
             disk.map(|disk| Move { disk, from, to }).ok_or(EmptyPeg(from)),
             stacks.shift(from, to),
@@ -117,7 +117,7 @@ fn solves_between_any_pegs() {
     for (disks, jobs) in (1..).zip(JOBS) {
         judge(disks + rng.u32(0..3), disks, jobs);
     }
-    check::trying("solve(disks=2, begin=B, end=C, temp=A) with A=[1, 2] B=[] C=[]");
+    check::trying("solve(disks=2, begin=B, end=C, temp=A)\nwith A=[1, 2] B=[] C=[]");
     check::same(
         Err(EmptyPeg(Peg::B)),
         solve(&mut Stacks::new(2), 2, Peg::B, Peg::C, Peg::A, &mut |_| {}),

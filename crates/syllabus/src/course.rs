@@ -104,6 +104,12 @@ impl Course {
         stages
     }
 
+    /// Whether `stage` is, or needs at any remove, the stage `other`.
+    pub fn is_built_on(&self, stage: &StageId, other: &StageId) -> bool {
+        let stage: Vec<&Stage> = self.stages().filter(|own| own.id == *stage).collect();
+        self.with_prerequisites(&stage).iter().any(|need| need.id == *other)
+    }
+
     /// The topics that must be compiled for `topic`, in order and ending with it.
     pub fn built_on(&self, topic: &Topic) -> Vec<&Topic> {
         let mut names = vec![&topic.name];

@@ -17,6 +17,18 @@ pub fn is_about(message: &str, stage: &StageId) -> bool {
         || checks.iter().any(|folder| file.ends_with(&format!("{folder}{}.rs", stage.name)))
 }
 
+/// The errors about one stage. Where they lie in its checks, the compiler's own advice
+/// is to change the checks, so they open with the real cure.
+pub fn explained(errors: &[&str]) -> String {
+    const CHANGED: &str = "\
+The checks call your code as it was handed out, and a name, a type or a `pub`
+in your file has changed. Put that back, and leave the checks as they are.
+";
+    let is_in_checks = |error: &&str| file(error).and_then(|file| StageId::owning(&file)).is_none();
+    let cure = if errors.iter().all(is_in_checks) { CHANGED } else { "" };
+    format!("{cure}{}", errors.concat())
+}
+
 /// Whether a compilation failed for want of disk, threads or a working linker.
 pub fn blames_the_machine(output: &str) -> bool {
     let signs = ["os error", "No space left", "linker `", "linking with", "unexpectedly panicked"];

@@ -100,16 +100,18 @@ impl<'a> Workshop<'a> {
 
     /// Builds a topic's checks on `sources`. An error is never the student's fault.
     pub fn build(&mut self, topic: &Topic, sources: &Sources) -> Result<Built> {
-        let mut sources = sources.clone();
         let mut set_aside = BTreeMap::new();
         loop {
+            let mut sources = sources.clone();
+            set_aside.keys().for_each(|stage| sources.remove_stage(stage));
             match self.compile(topic, &sources)? {
                 Ok(warnings) => {
                     return Ok(Built { program: self.program(topic), set_aside, warnings });
                 }
                 Err(output) => {
                     let (stage, errors) = self.culprit(topic, &sources, output)?;
-                    sources.remove_stage(&stage);
+                    // A stage that calls this one may compile after all, once it is swapped.
+                    set_aside.retain(|other, _| !self.course.is_built_on(other, &stage));
                     set_aside.insert(stage, errors);
                 }
             }
@@ -137,7 +139,7 @@ impl<'a> Workshop<'a> {
             let mut errors = messages::at_level(&output, "error");
             errors.retain(|error| messages::is_about(error, stage));
             if !errors.is_empty() {
-                return Ok((stage.clone(), errors.concat()));
+                return Ok((stage.clone(), messages::explained(&errors)));
             }
         }
 

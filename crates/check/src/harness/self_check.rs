@@ -19,7 +19,8 @@ FILTER is a stage, or part of a check's name.
   --list        name the checks and run nothing
   --exact       FILTER is a check's whole name
   --skip TEXT   leave out the checks whose names hold TEXT
-  --in-process  run in this process, with no limits, for a debugger";
+  --in-process  run in this process, with no limits, for a debugger
+                (give Cargo `--test checks` too, before FILTER)";
 
 /// The standard harness's arguments that mean something here; the rest are passed over.
 #[derive(Default)]
