@@ -1,0 +1,9 @@
+//! The checks of the `sudoku` topic: a module for each stage.
+
+pub mod candidates;
+pub mod fewest_first;
+pub mod fill;
+pub mod puzzles;
+pub mod umpire;
+
+check::main!("sudoku");

@@ -1,0 +1,41 @@
+//! No digit may be twice in a row, a column, or one of the nine 3 by 3 boxes.
+//! Work out which digits that leaves for a blank cell.
+//!
+//! ```text
+//! 1 2 . | . 3 . | . . .      Row 0, column 2 sees 1, 2 and 3 in its row,
+//! 4 . . | . . . | . . .      4 in its box, and 5 in its column.
+//! . . . | . . . | . . .      Its candidates are {6, 7, 8, 9}.
+//! ------+-------+------
+//! . . 5 | . . . | . . .
+//! ```
+//!
+//! Rows and columns run from 0 to 8. `grid.get(Cell { row: 1, column: 0 })` is a digit,
+//! here 4, or `BLANK`, which is 0. `Cell { row: 5, ..cell }` is `cell` with another row.
+
+use sudoku_kit::{Cell, Digits, Grid};
+
+/// The top left cell of the box that holds `cell`: for row 4, column 8, it is row 3, column 6.
+///
+/// On whole numbers `/` rounds down, like Python's `//`.
+pub fn box_corner(cell: Cell) -> Cell {
+    // BEGIN SOLUTION
+    Cell { row: cell.row / 3 * 3, column: cell.column / 3 * 3 }
+    // END SOLUTION
+}
+
+/// The digits that are not yet in the row, the column or the box of `cell`, which is blank.
+///
+/// `Digits` is a set. Start from `Digits::ALL` or `Digits::NONE`, and use `remove`, `insert`
+/// and `contains`. Removing `BLANK`, or a digit that has gone already, does nothing.
+pub fn candidates(grid: &Grid, cell: Cell) -> Digits {
+    // BEGIN SOLUTION
+    let corner = box_corner(cell);
+    let mut free = Digits::ALL;
+    for i in 0..9 {
+        free.remove(grid.get(Cell { column: i, ..cell }));
+        free.remove(grid.get(Cell { row: i, ..cell }));
+        free.remove(grid.get(Cell { row: corner.row + i / 3, column: corner.column + i % 3 }));
+    }
+    free
+    // END SOLUTION
+}

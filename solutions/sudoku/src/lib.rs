@@ -1,0 +1,8 @@
+//! Sudoku: a file for each stage.
+//!
+//! Leave this file as it is: the grader uses its own copy. For a helper file,
+//! write `mod helper;` in `<stage>.rs` and put the code in `<stage>/helper.rs`.
+
+pub mod candidates;
+pub mod fewest_first;
+pub mod fill;
