@@ -1,6 +1,6 @@
 //! Runs the solver that was asked for, if it could ever finish.
 
-use program::{Console, Result, bail, ensure};
+use program::{Console, Context, Result, bail, ensure};
 use trace::StepKind;
 
 use super::commentary::{Commentary, Format};
@@ -11,6 +11,8 @@ use crate::{Event, Move, Peg};
 
 /// Four thousand million moves on three pegs.
 const MOST_TO_PRINT: u32 = 32;
+
+const FAILED: &str = "the solver failed (`cargo test -p hanoi` shows where)";
 
 /// Move N disks from the first peg to the last
 #[derive(clap::Args)]
@@ -60,40 +62,28 @@ impl Solve {
             companion::name(method, disks, stages, console);
         }
         let mut game = Commentary::open(board, format, console);
+        let (begin, end, temp) = (Peg::A, Peg::C, Peg::B);
         match method {
             Method::Recursive if pegs > 3 => {
                 (stages.many_pegs)(disks, pegs, &mut |step| game.see(step))
             }
             Method::Recursive => {
-                let mut towers = (stages.towers)(disks);
-                (stages.recursive)(&mut towers, disks, Left, Right, Middle, &mut |step, _| {
-                    game.see(step.into())
-                })?;
+                let towers = &mut (stages.towers)(disks);
+                let report = &mut |step: Move, _: &T| game.see(step.into());
+                (stages.recursive)(towers, disks, Left, Right, Middle, report).context(FAILED)?;
             }
             Method::ThreeStacks => {
-                let mut report = |step| game.see(renumbered(step));
-                (stages.three_stacks)(
-                    &mut (stages.stacks)(disks),
-                    disks,
-                    Peg::A,
-                    Peg::C,
-                    Peg::B,
-                    &mut report,
-                )?;
+                let stacks = &mut (stages.stacks)(disks);
+                let report = &mut |step| game.see(renumbered(step));
+                (stages.three_stacks)(stacks, disks, begin, end, temp, report).context(FAILED)?;
             }
             Method::ExplicitStack => {
-                let mut report = |event| match event {
+                let stacks = &mut (stages.stacks)(disks);
+                let report = &mut |event| match event {
                     Event::Moved(step) => game.see(renumbered(step)),
                     frame => frame.trace(StepKind::Made),
                 };
-                (stages.explicit_stack)(
-                    &mut (stages.stacks)(disks),
-                    disks,
-                    Peg::A,
-                    Peg::C,
-                    Peg::B,
-                    &mut report,
-                )?;
+                (stages.explicit_stack)(stacks, disks, begin, end, temp, report).context(FAILED)?;
             }
             Method::Iterator => (stages.moves)(disks).for_each(|step| game.see(step.into())),
         }
