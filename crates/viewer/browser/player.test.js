@@ -73,25 +73,37 @@ test("a student's text stays text", async () => {
   assert.equal(await page.locator("hr").count(), 0);
 });
 
-test("a page of over 10,000 steps opens in under a second", async () => {
-  const page = await open("hanoi solve 11");
-  assert(Number(await page.getByRole("slider").getAttribute("max")) > 10_000);
-  // The best of a few tries, so that a busy machine does not count against the page.
-  let best = Infinity;
-  for (let tries = 0; tries < 5 && best >= 1000; tries++) {
-    await page.reload();
-    const painted = () => new Promise((done) => requestAnimationFrame(() => done(performance.now())));
-    best = Math.min(best, Number(await page.evaluate(painted)));
-  }
-  assert(best < 1000, `it took ${best} ms`);
-  await page.keyboard.press("End");
-  assert.equal((await shown(page)).puzzle, "L: [] M: [] R: [11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1]");
-});
+for (const [command, ending] of [
+  ["hanoi solve 11", "L: [] M: [] R: [11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1]"],
+  ["tictactoe analyse .X....... --method alpha-beta", ".X. / ... / ..."],
+]) {
+  test(`${command}: over 10,000 steps open in under a second`, async (t) => {
+    const page = await open(command);
+    const steps = Number(await page.getByRole("slider").getAttribute("max"));
+    assert(steps > 10_000, `it has only ${steps} steps`);
+    // The best of a few tries, so that a busy machine does not count against the page.
+    let best = Infinity;
+    for (let tries = 0; tries < 5 && best >= 1000; tries++) {
+      await page.reload();
+      best = Math.min(best, await page.evaluate(timeOfNextFrame));
+    }
+    t.diagnostic(`${steps} steps opened in ${Math.round(best)} ms`);
+    assert(best < 1000);
+    await page.keyboard.press("End");
+    assert.equal((await shown(page)).puzzle, ending);
+  });
+}
+
+/** @returns {Promise<number>} Milliseconds since the page began to load. */
+function timeOfNextFrame() {
+  return new Promise((done) => requestAnimationFrame(() => done(performance.now())));
+}
 
 test("a phone's width, light or dark, has no sideways scroll and passes axe", async () => {
+  const commands = ["hanoi solve 3", "maze solve", "tictactoe analyse XOX.O.X..", "specimen wrong"];
   const backgrounds = new Set();
   for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
-    for (const command of ["hanoi solve 3", "specimen wrong"]) {
+    for (const command of commands) {
       const page = await open(command, { colorScheme, viewport: { width: 340, height: 700 } });
       await page.keyboard.press("End");
       await page.keyboard.press("ArrowLeft");

@@ -80,7 +80,7 @@ test("tictactoe's scores rise to the root, past the branches that were pruned", 
   const leaf = await forwardTo(page, /^return/);
   assert.deepEqual([leaf.puzzle, leaf.results], ["XOX / OOX / XO.", ["↑-1"]]);
   assert.equal((await forwardTo(page, /^undo/)).puzzle, "XOX / OOX / X..");
-  assert.deepEqual((await forwardTo(page, /^prune/)).running[0], "prune [8]");
+  assert.equal((await forwardTo(page, /^prune/)).running[0], "prune [8]");
 
   await page.keyboard.press("End");
   const { puzzle, results } = await shown(page);

@@ -5,7 +5,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after } from "node:test";
+import { after, afterEach } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
@@ -19,6 +19,8 @@ const folder = mkdtempSync(join(tmpdir(), "viewer-"));
 const written = new Map();
 /** @type {string[]} Script errors, and requests for anything but the page itself. */
 const faults = [];
+
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 
 after(async () => {
   await browser.close();
@@ -70,7 +72,7 @@ export function shown(page) {
       puzzle: document.getElementById("puzzle")?.ariaLabel,
       calls: all("#calls li:not(.gap)"),
       frames: all("#frames li:not(.gap)"),
-      running: all("#tree .running > title"),
+      running: [...document.querySelectorAll("#tree .running > title")].map((it) => it.textContent),
       results: all("#tree .result"),
       notices: all(".notice"),
     };
