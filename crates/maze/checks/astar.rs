@@ -1,10 +1,10 @@
 use check::{Diagnosis, Failure, check};
 use maze::astar::{estimate, solve};
-use maze_kit::{Cell, Grid, Maze};
+use maze_kit::{Cell, Grid, Maze, UNREACHED};
 
 use super::mazes::{self, EXITS, SHUT, SMALL, drawn, named};
 use super::picture::Picture;
-use super::spread::{self, FAR, distances};
+use super::spread::{self, distances};
 use super::verdict::search;
 
 const WRONG_ESTIMATE: Diagnosis = Diagnosis::new(
@@ -16,13 +16,13 @@ const WRONG_ESTIMATE: Diagnosis = Diagnosis::new(
 const VISITED_TWICE: Diagnosis = Diagnosis::new(
     "going in circles",
     "Push a cell only when you have found a strictly shorter way to it. It can then still be \
-     in the heap twice, so skip an entry whose cell has been visited.",
+     in the queue twice, so skip an entry whose cell has been visited.",
 );
 
 const UNGUIDED: Diagnosis = Diagnosis::new(
     "too many cells visited",
-    "Take the least total first: moves so far plus `estimate`, in a `Reverse`. Report a cell \
-     when it leaves the heap, not when it goes in, and stop at the first exit.",
+    "Take the least total first: moves so far plus `estimate`. Report a cell \
+     when it leaves the queue, not when it goes in, and stop at the first exit.",
 );
 
 const HASTY: Diagnosis = Diagnosis::new(
@@ -70,7 +70,7 @@ pub fn judge_all(mazes: &mut dyn Iterator<Item = Maze>) {
         let spread = spread::judge(&maze, solve, &VISITED_TWICE);
         let to_go = as_the_crow_walks(&maze);
         let mut cells: Vec<Cell> = maze.cells().collect();
-        cells.retain(|&cell| spread.from_start[cell] < FAR);
+        cells.retain(|&cell| spread.from_start[cell] < UNREACHED);
 
         let total = |cell| spread.from_start[cell] + to_go[cell];
         let most = cells.iter().filter(|&&cell| total(cell) <= spread.best).count();

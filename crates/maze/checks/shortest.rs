@@ -1,11 +1,10 @@
-use check::diagnosis::RECURSION_NOT_LOOP;
 use check::{Diagnosis, Failure, Trial, check};
 use maze::shortest::{retrace, solve};
-use maze_kit::{Cell, Grid, Maze};
+use maze_kit::{Cell, Maze, UNREACHED};
 
-use super::mazes::{self, EXITS, SHUT, SMALL, drawn};
+use super::mazes::{self, EXITS, SHUT, SMALL, drawn, named};
 use super::picture::Picture;
-use super::spread::{self, Spread};
+use super::spread::{self, Spread, distances};
 use super::verdict::{NOT_REPORTED, excerpt};
 
 const QUEUED_TWICE: Diagnosis = Diagnosis::new(
@@ -22,52 +21,43 @@ const OUT_OF_TURN: Diagnosis = Diagnosis::new(
 
 const WRONG_WAY_BACK: Diagnosis = Diagnosis::new(
     "wrong way back",
-    "Begin at `end`, and step to where each cell came from until one came from itself. \
+    "Begin at `end`, and step to a neighbour whose number is one less, until you are at 0. \
      Keep both ends, once each, and give the cells with the start first.",
 );
 
-/// Notes that lead back along `path`, and one that leads elsewhere, must give `path` again.
-fn judge_retrace(path: &[Cell], sign: fn(Trial) -> Trial) {
-    let (start, end) = (path[0], path[path.len() - 1]);
-    let corner = Cell::new(end.row + 1, start.column + 1);
-    let mut notes = Grid::new(corner.row + 1, corner.column + 1, None);
-    notes[corner] = Some(end);
-    notes[start] = Some(start);
-    path.windows(2).for_each(|pair| notes[pair[1]] = Some(pair[0]));
-
-    let input = format!("retrace to {end}, with the notes made along {}", excerpt(path, 0));
-    sign(Trial::new(input).if_slow(WRONG_WAY_BACK).if_deep(RECURSION_NOT_LOOP)).begin();
-    let got = retrace(&notes, end);
-    if got != path {
-        let at = path.iter().zip(&got).take_while(|(one, other)| one == other).count();
-        Failure::new(WRONG_WAY_BACK).expected(excerpt(path, at)).got(excerpt(&got, at)).raise();
-    }
-}
-
-/// A path of this many moves that goes left or down at random.
-fn staircase(moves: u32) -> Vec<Cell> {
-    let mut rng = check::rng();
-    let mut cell = Cell::new(1, moves + 1);
-    let mut cells = vec![cell];
-    for _ in 0..moves {
-        if rng.bool() {
-            cell.row += 1
-        } else {
-            cell.column -= 1
-        }
-        cells.push(cell);
-    }
-    cells
-}
-
-pub fn judge_staircase(moves: u32) {
-    judge_retrace(&staircase(moves), |trial| trial);
+/// Numbers the maze, and asks the way to each cell that has a number.
+pub fn judge_retrace(maze: &Maze) {
+    judge_retrace_as(maze, |trial| trial);
 }
 
 /// For `astar`: a fault in `retrace` is not that stage's.
 pub fn retrace_must_work() {
-    for moves in [0, 3] {
-        judge_retrace(&staircase(moves), |trial| trial.blaming("maze/shortest"));
+    judge_retrace_as(&drawn("..#E/.S.."), |trial| trial.blaming("maze/shortest"));
+}
+
+fn judge_retrace_as(maze: &Maze, sign: fn(Trial) -> Trial) {
+    let (moves, name) =
+        (distances(maze, &[maze.start()], &|cell| !maze.is_wall(cell)), named(maze));
+    let mut ends: Vec<Cell> = maze.cells().filter(|&cell| moves[cell] < UNREACHED).collect();
+    ends.sort_by_key(|&end| moves[end]);
+    for end in ends {
+        // A search stops early, and leaves the further cells without a number.
+        let mut known = moves.clone();
+        maze.cells()
+            .filter(|&cell| moves[cell] > moves[end])
+            .for_each(|cell| known[cell] = UNREACHED);
+        sign(Trial::new(format!("retrace to {end} in {name}")).if_slow(WRONG_WAY_BACK)).begin();
+        let path = retrace(maze, &known, end);
+
+        let counts_up = (0..).zip(&path).all(|(count, &cell)| known.get(cell) == Some(&count));
+        let is_joined = path.windows(2).all(|pair| pair[0].is_beside(pair[1]));
+        if !(counts_up && is_joined && path.last() == Some(&end)) {
+            Failure::new(WRONG_WAY_BACK)
+                .expected(format!("a path of length {} from {} to {end}", moves[end], maze.start()))
+                .got(excerpt(&path, 0))
+                .picture(Picture::of(maze).with('*', "your path", &path).at("the end", end))
+                .raise();
+        }
     }
 }
 
@@ -98,7 +88,8 @@ fn judge_order(Spread { referee, order, from_start, .. }: &Spread) {
 
 #[check]
 fn retraces_a_path() {
-    [1, 2, 0, 5, 40].into_iter().for_each(judge_staircase);
+    super::neighbours::must_work();
+    SMALL.into_iter().map(drawn).chain([Maze::lecture()]).for_each(|maze| judge_retrace(&maze));
 }
 
 #[check]

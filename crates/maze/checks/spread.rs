@@ -2,14 +2,11 @@
 
 use check::{Diagnosis, Failure};
 use maze_kit::referee::{Foul, Referee, Style};
-use maze_kit::{Cell, Grid, Maze, Solver};
+use maze_kit::{Cell, Grid, Maze, Solver, UNREACHED};
 
 use super::mazes;
 use super::picture::Picture;
 use super::verdict::{GAVE_UP, NOT_REPORTED, foul_step, judge_path, search};
-
-/// The distance of a cell that cannot be reached. It is small enough to add to.
-pub const FAR: u32 = u32::MAX / 4;
 
 const DETOUR: Diagnosis = Diagnosis::new(
     "not the shortest",
@@ -19,8 +16,8 @@ const DETOUR: Diagnosis = Diagnosis::new(
 
 const NO_WAY_BACK: Diagnosis = Diagnosis::new(
     "endless loop",
-    "If the search ended, the way back did not: see that the start comes from itself, that \
-     nothing overwrites that, and that each turn of the loop moves one cell back.",
+    "Report each cell that leaves the queue, and the checks can show where the search goes. \
+     If it did end, see that each step of the way back goes to a smaller number.",
 );
 
 /// A search that ended with a right answer.
@@ -44,7 +41,7 @@ pub fn distances(maze: &Maze, sources: &[Cell], open: &dyn Fn(Cell) -> bool) -> 
             pairs.extend([(cell, other), (other, cell)]);
         }
     }
-    let mut distances = maze.grid(FAR);
+    let mut distances = maze.grid(UNREACHED);
     sources.iter().for_each(|&source| distances[source] = 0);
     let mut settled = false;
     while !std::mem::replace(&mut settled, true) {
@@ -73,19 +70,22 @@ pub fn judge<'a>(maze: &'a Maze, solve: Solver, twice: &Diagnosis) -> Spread<'a>
     });
 
     let from_start = distances(maze, &[maze.start()], &|cell| !maze.is_wall(cell));
-    let best = maze.exits().iter().map(|&exit| from_start[exit]).min().unwrap_or(FAR);
+    let best = maze.exits().iter().map(|&exit| from_start[exit]).min().unwrap_or(UNREACHED);
     let spread = Spread { referee, order, from_start, best };
     match &answer {
         Some(path) => spread.judge_length(path),
-        None if best == FAR => {}
+        None if best == UNREACHED => {}
         None => {
             let failure = Failure::new(GAVE_UP).expected(format!("a path of length {best}"));
             failure.got("None").picture(search(&spread.referee)).raise()
         }
     }
-    // A search may stop as soon as it sees the exit, but it has been everywhere before that.
-    let before_exit = answer.iter().flat_map(|path| &path[..path.len() - 1]);
-    spread.must_have_visited(before_exit.copied().collect(), NOT_REPORTED);
+    // A search may stop on sight of the exit, but it has visited a cell for each move before.
+    let least = if best == UNREACHED { 1 } else { best as usize };
+    if spread.order.len() < least {
+        let failure = Failure::new(NOT_REPORTED).expected(format!("{least} or more visits"));
+        failure.got(spread.order.len()).picture(search(&spread.referee)).raise();
+    }
     spread
 }
 

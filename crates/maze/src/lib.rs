@@ -4,6 +4,7 @@
 
 mod grid;
 mod maze;
+mod priority;
 #[cfg(feature = "cli")]
 pub mod program;
 pub mod read;
@@ -13,6 +14,10 @@ pub mod site;
 pub use fastrand::Rng;
 pub use grid::{Cell, Grid};
 pub use maze::{LONGEST_SIDE, Maze};
+pub use priority::PriorityQueue;
+
+/// The moves to a cell that no way has been found to: more than any path takes.
+pub const UNREACHED: u32 = 1_000_000_000;
 
 /// A list of up to four cells. Use it as you would a `Vec`: `new`, `push`, `collect`, `for`.
 ///

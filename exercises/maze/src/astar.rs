@@ -7,18 +7,14 @@
 //! . . S . E     6 4 2 2 2     so the two cells on the left are never visited
 //! ```
 //!
-//! Cells wait in a `BinaryHeap`, which is Python's `heapq` but pops the greatest item.
-//! `Reverse` turns that round, and tuples compare item by item:
-//! `heap.push(Reverse((total, cell)))`, then
-//! `while let Some(Reverse((total, cell))) = heap.pop() { ... }`.
+//! Cells wait in a `PriorityQueue`, which does the job of Python's `heapq`.
+//! `PriorityQueue::new()` makes one, `queue.push(total, item)` adds any item, a tuple
+//! too, and `queue.pop()` gives `Some` item of the least total until none is left.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use maze_kit::{Cell, Event, Maze};
+use maze_kit::{Cell, Event, Maze, PriorityQueue, UNREACHED};
 
 use crate::neighbours::neighbours;
 use crate::shortest::retrace;
@@ -33,9 +29,9 @@ pub fn estimate(maze: &Maze, cell: Cell) -> u32 {
 
 /// Any shortest path from the start to the nearest exit, or `None` if there is none.
 ///
-/// Report `Event::Visited(cell)` as each cell leaves the heap, and stop at an exit.
+/// Report `Event::Visited(cell)` as each cell leaves the queue, and stop at an exit.
 /// Break ties as you like. A shorter way to a waiting cell may turn up, and put it in
-/// the heap twice: visit it the first time that it comes out, and skip it the second.
+/// the queue twice: visit it the first time that it comes out, and skip it the second.
 pub fn solve(maze: &Maze, report: &mut dyn FnMut(Event)) -> Option<Vec<Cell>> {
     todo!()
 }

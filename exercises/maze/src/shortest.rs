@@ -4,12 +4,13 @@
 //! until one is an exit. Cells wait their turn in a `VecDeque`, which is Python's
 //! `deque`: `push_back` joins the queue, and `pop_front` gives an `Option`.
 //!
-//! There is no trail to read the path from, so note for each cell which cell it was
-//! reached from. `maze.grid(None)` makes a grid for that:
+//! There is no trail to read the path from, so number each cell with the moves that
+//! it took to get there. `maze.grid(UNREACHED)` makes a grid for that, full of a
+//! number greater than any real one:
 //!
 //! ```text
-//! S . #     Some((0, 0))  Some((0, 0))  None
-//! # . E     None          Some((0, 1))  Some((1, 1))
+//! S . #     0          1          UNREACHED
+//! # . E     UNREACHED  2          3
 //! ```
 
 // Delete this line and the next when you have written the whole stage.
@@ -17,16 +18,16 @@
 
 use std::collections::VecDeque;
 
-use maze_kit::{Cell, Event, Grid, Maze};
+use maze_kit::{Cell, Event, Grid, Maze, UNREACHED};
 
 use crate::neighbours::neighbours;
 
-/// The path from the start to `end`, with both ends. `came_from[cell]` is the cell
-/// before `cell`, and the start is the one cell that came from itself.
+/// A path from the start to `end`, with both ends, along which `moves` counts 0, 1, 2
+/// and so on. Above, the path to `(1, 2)` is `[(0, 0), (0, 1), (1, 1), (1, 2)]`.
 ///
-/// Above, the path to `(1, 2)` is `[(0, 0), (0, 1), (1, 1), (1, 2)]`. A loop is best,
-/// since a path can be very long. `end` has always been reached.
-pub fn retrace(came_from: &Grid<Option<Cell>>, end: Cell) -> Vec<Cell> {
+/// `end` has a number. So has a neighbour of it, one less, and so on back to the
+/// start. Where two neighbours would do, take either.
+pub fn retrace(maze: &Maze, moves: &Grid<u32>, end: Cell) -> Vec<Cell> {
     todo!()
 }
 

@@ -53,12 +53,15 @@ mod dfs_stack {
 }
 
 mod shortest {
-    use crate::visible::shortest::{judge_all, judge_staircase};
+    use crate::visible::shortest::{judge_all, judge_retrace};
 
     #[check::check]
     fn other_ways_back() {
-        let mut rng = check::rng();
-        (0..8).for_each(|step| judge_staircase(step * 8 + rng.u32(..8)));
+        crate::visible::neighbours::must_work();
+        crate::mazes()
+            .step_by(4)
+            .chain([maze_kit::Maze::lecture()])
+            .for_each(|maze| judge_retrace(&maze));
     }
 
     #[check::check]

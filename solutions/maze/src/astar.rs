@@ -7,15 +7,11 @@
 //! . . S . E     6 4 2 2 2     so the two cells on the left are never visited
 //! ```
 //!
-//! Cells wait in a `BinaryHeap`, which is Python's `heapq` but pops the greatest item.
-//! `Reverse` turns that round, and tuples compare item by item:
-//! `heap.push(Reverse((total, cell)))`, then
-//! `while let Some(Reverse((total, cell))) = heap.pop() { ... }`.
+//! Cells wait in a `PriorityQueue`, which does the job of Python's `heapq`.
+//! `PriorityQueue::new()` makes one, `queue.push(total, item)` adds any item, a tuple
+//! too, and `queue.pop()` gives `Some` item of the least total until none is left.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use maze_kit::{Cell, Event, Maze};
+use maze_kit::{Cell, Event, Maze, PriorityQueue, UNREACHED};
 
 use crate::neighbours::neighbours;
 use crate::shortest::retrace;
@@ -36,33 +32,29 @@ pub fn estimate(maze: &Maze, cell: Cell) -> u32 {
 
 /// Any shortest path from the start to the nearest exit, or `None` if there is none.
 ///
-/// Report `Event::Visited(cell)` as each cell leaves the heap, and stop at an exit.
+/// Report `Event::Visited(cell)` as each cell leaves the queue, and stop at an exit.
 /// Break ties as you like. A shorter way to a waiting cell may turn up, and put it in
-/// the heap twice: visit it the first time that it comes out, and skip it the second.
+/// the queue twice: visit it the first time that it comes out, and skip it the second.
 pub fn solve(maze: &Maze, report: &mut dyn FnMut(Event)) -> Option<Vec<Cell>> {
     // BEGIN SOLUTION
-    let start = maze.start();
-    let mut came_from = maze.grid(None);
-    let mut fewest = maze.grid(u32::MAX);
-    came_from[start] = Some(start);
-    fewest[start] = 0;
-    // Among equal totals, the cell that has come furthest goes first.
-    let mut heap = BinaryHeap::from([(Reverse(estimate(maze, start)), 0, start)]);
+    let mut fewest = maze.grid(UNREACHED);
+    fewest[maze.start()] = 0;
+    let mut queue = PriorityQueue::new();
+    queue.push(estimate(maze, maze.start()), (maze.start(), 0));
 
-    while let Some((_, moves, cell)) = heap.pop() {
+    while let Some((cell, moves)) = queue.pop() {
         if moves > fewest[cell] {
             continue;
         }
         report(Event::Visited(cell));
         if maze.is_exit(cell) {
-            return Some(retrace(&came_from, cell));
+            return Some(retrace(maze, &fewest, cell));
         }
         let moves = moves + 1;
-        for next in neighbours(maze, cell) {
+        for &next in &neighbours(maze, cell) {
             if moves < fewest[next] {
                 fewest[next] = moves;
-                came_from[next] = Some(cell);
-                heap.push((Reverse(moves + estimate(maze, next)), moves, next));
+                queue.push(moves + estimate(maze, next), (next, moves));
             }
         }
     }

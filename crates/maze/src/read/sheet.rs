@@ -17,12 +17,19 @@ pub struct Sheet {
 
 impl Sheet {
     /// The lines of `text`, which begins on line `first_line`, without the empty ones around them.
+    /// A line of spaces there is a row of floor if it spans the drawing, and otherwise a stray.
     pub fn new(text: &str, first_line: usize) -> Result<Self, Error> {
-        let body = text.trim_start_matches('\n');
-        let first_line = first_line + (text.len() - body.len());
+        let drawn_width = text.lines().map(|line| line.trim_end_matches(' ').chars().count()).max();
+        let is_stray = |line: &&str| {
+            line.len() < drawn_width.unwrap_or(0) && line.trim_matches(' ').is_empty()
+        };
+        let before = text.lines().take_while(is_stray).count();
+        let after = text.lines().rev().take_while(is_stray).count();
+        let body = text.lines().take(text.lines().count() - after).skip(before);
+        let first_line = first_line + before;
         let (mut rows, mut columns) = (Vec::new(), 0);
         let mut corners = None;
-        for (row, line) in (0..).zip(body.trim_end_matches('\n').lines()) {
+        for (row, line) in (0..).zip(body) {
             let width = line.chars().take(LONGEST_SIDE as usize + 1).count() as u32;
             if row == LONGEST_SIDE || width > LONGEST_SIDE {
                 let side = if row == LONGEST_SIDE { "rows" } else { "columns" };

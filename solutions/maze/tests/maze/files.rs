@@ -38,7 +38,7 @@ fn the_way_a_file_was_saved_changes_nothing(
         text.trim_end().into(),
         format!("\u{feff}{text}"),
         format!("\r\n\n{text}\n\r\n"),
-        format!("{text}   \n"),
+        format!(" \n{text}   \n"),
     ];
     for bytes in saved.map(String::into_bytes).into_iter().chain([wide]) {
         assert_eq!(solved(flags, &*bytes), clean, "{:?}", String::from_utf8_lossy(&bytes));
@@ -48,6 +48,7 @@ fn the_way_a_file_was_saved_changes_nothing(
 #[rstest]
 #[case::trimmed_row("S#E\n\n###", "", 4)]
 #[case::short_row("S#E\n.\n###", "", 4)]
+#[case::stray_spaces_are_no_row("  \nS#E\n.#.\n...\n ", "--start 1,0", 5)]
 #[case::nearest_exit("E...S.E", "", 2)]
 #[case::no_markers("-@-\n---", "--start 0,0 --exit (0,2)", 4)]
 #[case::flags_over_markers("S.S.E.E", "--start 0,2 --exit 0,6", 4)]
