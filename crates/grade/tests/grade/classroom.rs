@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use grade::marking::StageMarks;
@@ -52,6 +52,12 @@ pub fn outcome(command: &mut Command) -> Result<String, String> {
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+/// Runs the grader in a folder.
+pub fn grade(folder: &Path, arguments: &[&str]) -> Result<String, String> {
+    let mut grade = Command::new(env!("CARGO_BIN_EXE_grade"));
+    outcome(grade.current_dir(folder).arg("--course").arg(&COURSE.root).args(arguments))
 }
 
 impl Classroom {

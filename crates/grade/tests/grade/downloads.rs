@@ -5,16 +5,13 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use crate::packing::{COURSE, files, grade, under, write, zip};
+use crate::classroom::{grade, id, reference};
+use crate::packing::{COURSE, files, under, write, zip};
 
 const RUN: [&str; 6] = ["run", "class.zip", "--out", "results", "--stage", "vec_stack"];
 
-fn reference() -> String {
-    COURSE.reference(&"stack/vec_stack".parse().unwrap()).unwrap()
-}
-
 fn starter() -> String {
-    COURSE.starter(&"stack/vec_stack".parse().unwrap()).unwrap()
+    COURSE.starter(&id("vec_stack")).unwrap()
 }
 
 fn read(folder: &TempDir, path: &str) -> String {
@@ -45,8 +42,8 @@ fn a_canvas_download_fills_its_gradebook() {
         )
     };
     let download = files![
-        "müllerjosé_LATE_101_9001_vec_stack-2.rs" => reference(),
-        "leeann_103_9002_work-1.zip" => zip(files!["lab/Vec_Stack.rs" => reference()]),
+        "müllerjosé_LATE_101_9001_vec_stack-2.rs" => reference("vec_stack"),
+        "leeann_103_9002_work-1.zip" => zip(files!["lab/Vec_Stack.rs" => reference("vec_stack")]),
         "ngzoë_104_9003_essay.pdf" => "%PDF",
         "gonegus_999_9004_vec_stack.rs" => starter(),
     ];
@@ -85,7 +82,7 @@ fn a_moodle_download_fills_its_worksheet_by_way_of_shards() {
         )
     };
     let download = files![
-        "José Müller_31_assignsubmission_file/vec_stack.rs" => reference(),
+        "José Müller_31_assignsubmission_file/vec_stack.rs" => reference("vec_stack"),
         "Ann Lee_32_assignsubmission_file/vec_stack.rs" => "does not compile",
     ];
     let folder = TempDir::new().unwrap();

@@ -11,7 +11,8 @@ use serde_json::Value;
 use syllabus::Sources;
 use tempfile::TempDir;
 
-use crate::packing::{COURSE, Files, files, grade, write};
+use crate::classroom::{grade, reference};
+use crate::packing::{COURSE, Files, files, write};
 
 const BRACKETS: [&str; 4] = ["--stage", "vec_stack", "--stage", "brackets"];
 
@@ -52,7 +53,6 @@ impl Gradescope {
 
 /// The reference for the stack, and a `balance` that begins with `code`.
 fn balance_that(code: &str) -> Files {
-    let reference = |id: &str| COURSE.reference(&id.parse().unwrap()).unwrap();
     let brackets = reference("stack/brackets").replacen("// BEGIN SOLUTION", code, 1);
     files!["vec_stack.rs" => reference("stack/vec_stack"), "brackets.rs" => brackets]
 }

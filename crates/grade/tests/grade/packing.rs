@@ -1,9 +1,8 @@
-//! Makes the folders and archives that people hand in, and hands them to the grader.
+//! Makes the folders and archives that people hand in.
 
 use std::fs;
 use std::io::{Cursor, Write};
 use std::path::Path;
-use std::process::Command;
 use std::sync::LazyLock;
 
 use flate2::Compression;
@@ -14,16 +13,6 @@ use zip::write::SimpleFileOptions;
 
 pub static COURSE: LazyLock<Course> =
     LazyLock::new(|| Course::find(Some(Path::new(env!("CARGO_MANIFEST_DIR")))).unwrap());
-
-/// Runs the grader in a folder. Gives what it printed, or its error.
-#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
-pub fn grade(folder: &Path, arguments: &[&str]) -> Result<String, String> {
-    let mut grade = Command::new(env!("CARGO_BIN_EXE_grade"));
-    grade.current_dir(folder).arg("--course").arg(&COURSE.root).args(arguments);
-    let output = grade.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
-}
 
 /// Files by their paths. A path that ends in `/` is an empty folder.
 pub type Files = Vec<(String, Vec<u8>)>;
