@@ -65,7 +65,7 @@ impl Grid {
         assert!(matches!(digit, 1..=9), "{digit} is not from 1 to 9; to empty a cell, `erase` it");
         self.rows[cell.row][cell.column] = digit;
         referee::note_digit();
-        trace::step(|| referee::painting(StepKind::Made, cell, digit));
+        trace::step(|| referee::painting(StepKind::Made, cell, self));
     }
 
     /// Makes a cell blank again.
@@ -73,7 +73,7 @@ impl Grid {
     pub fn erase(&mut self, cell: Cell) {
         if self.get(cell) != BLANK {
             self.rows[cell.row][cell.column] = BLANK;
-            trace::step(|| referee::painting(StepKind::Undone, cell, BLANK));
+            trace::step(|| referee::painting(StepKind::Undone, cell, self));
         }
     }
 

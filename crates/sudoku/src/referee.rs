@@ -88,18 +88,29 @@ pub(crate) fn note_digit() {
     }
 }
 
+thread_local! {
+    /// The grid as a trace now shows it.
+    static SHOWN: std::cell::Cell<Grid> = Default::default();
+}
+
 /// Tells a trace which puzzle the steps to come start from.
 pub fn show(puzzle: &Grid) {
     trace::scene(|| {
+        SHOWN.set(puzzle.clone());
         let tiles = Cell::all().map(|cell| tile(puzzle.get(cell), Look::Given)).collect();
         Scene::Grid { columns: 9, block: Some(3), tiles }
     });
 }
 
-pub(crate) fn painting(kind: StepKind, cell: Cell, digit: u8) -> Step {
+/// The step at `cell` after which a trace shows `grid`. It may change other cells too,
+/// because a search that writes on copies erases nothing.
+pub(crate) fn painting(kind: StepKind, cell: Cell, grid: &Grid) -> Step {
+    let (digit, shown) = (grid.get(cell), SHOWN.replace(grid.clone()));
     let text = if digit == BLANK { format!("erase {cell}") } else { format!("{digit} at {cell}") };
-    let index = cell.row * 9 + cell.column;
-    Step::new(kind, text).with(Change::Paint { index, tile: tile(digit, Look::Chosen) })
+    (Cell::all().enumerate())
+        .filter(|&(_, cell)| shown.get(cell) != grid.get(cell))
+        .map(|(index, cell)| Change::Paint { index, tile: tile(grid.get(cell), Look::Chosen) })
+        .fold(Step::new(kind, text), Step::with)
 }
 
 fn tile(digit: u8, look: Look) -> Tile {
@@ -128,5 +139,29 @@ impl Display for Flaw {
             }
             Self::StillBlank(cell) => write!(f, "{cell} is still blank"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use trace::{Event, Limits};
+
+    use super::*;
+
+    #[test]
+    fn a_digit_on_a_fresh_copy_wipes_the_digit_on_the_last() {
+        let limits = Limits { depth: 9, stack_bytes: 1 << 20, calls: 9, steps: 9, events: 9 };
+        let (_, recording) = trace::record(limits, || {
+            let grid = Grid::default();
+            show(&grid);
+            grid.clone().write(Cell { row: 0, column: 0 }, 4);
+            grid.clone().write(Cell { row: 1, column: 0 }, 5);
+        });
+        let paint = |index, digit| Change::Paint { index, tile: tile(digit, Look::Chosen) };
+        let second = Step::new(StepKind::Made, "5 at row 1, column 0");
+        assert_eq!(
+            recording.events[1],
+            Event::Step(second.with(paint(0, BLANK)).with(paint(9, 5)))
+        );
     }
 }
