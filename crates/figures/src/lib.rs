@@ -59,12 +59,18 @@ pub const FIGURES: &[Figure] = &[
         moment: Cue { kind: Kind::Return, words: "XOX/.O./X..", skip: 0 },
         rows: &[&[Tree]],
     },
+    Figure {
+        name: "sudoku-undo",
+        command: "sudoku solve three.txt --method fill",
+        moment: Cue { kind: Kind::Undo, words: "erase", skip: 0 },
+        rows: &[&[Puzzle, Tree]],
+    },
 ];
 
 /// How to draw `docs/figures/<name>.svg`.
 pub struct Figure {
     pub name: &'static str,
-    /// A topic and its program's arguments. Paths start from the top of the repository.
+    /// A topic and its program's arguments. A `.txt` file is one in `inputs/`.
     command: &'static str,
     moment: Cue,
     rows: &'static [&'static [Panel]],
@@ -96,7 +102,7 @@ impl Figure {
         let (opening, _) = cued.nth(*skip).with_context(|| {
             format!("`{}` never reaches its cue: amend FIGURES in {}", self.command, file!())
         })?;
-        Ok(Story { opening, ..story })
+        Ok(Story { title: self.command.into(), opening, ..story })
     }
 
     fn run(&self) -> Result<Story> {
@@ -107,7 +113,7 @@ impl Figure {
         let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
             .current_dir(repository())
             .args(["run", "--quiet", "--bin", &format!("{topic}-solution"), "--"])
-            .args(arguments.split_whitespace())
+            .args(arguments.split_whitespace().map(located))
             .arg("--html")
             .arg(&page)
             .output()
@@ -116,6 +122,11 @@ impl Figure {
         ensure!(output.status.success(), "`{}` failed:\n{errors}", self.command);
         Story::from_page(&fs::read_to_string(page)?).context("the page holds no story")
     }
+}
+
+fn located(argument: &str) -> String {
+    let folder = if argument.ends_with(".txt") { "crates/figures/inputs/" } else { "" };
+    format!("{folder}{argument}")
 }
 
 fn repository() -> &'static Path {

@@ -107,3 +107,15 @@ test("oop-examples traces nothing, and says how to", async () => {
     assert.match((await shown(page)).beat, /Nothing was recorded. Put #\[trace::traced\]/);
   }
 });
+
+test("sudoku strikes out a digit that led nowhere, and tries the next", async () => {
+  const page = await open("sudoku solve crates/figures/inputs/three.txt --method fill");
+  const topRow = async (/** @type {RegExp} */ words) =>
+    (await forwardTo(page, words)).puzzle?.slice(0, 9);
+  assert.equal(await topRow(/1 at row 0, column 0/), "1342.6579");
+  assert.equal(await topRow(/^undo/), ".342.6579");
+  assert.equal(await page.textContent("#puzzle .ring.undo"), "1");
+  assert.equal(await topRow(/8 at row 0, column 0/), "8342.6579");
+  assert.equal(await topRow(/→ true/), "834216579");
+  await retraces(page, 15);
+});

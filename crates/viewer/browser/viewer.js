@@ -28,27 +28,24 @@ after(async () => {
   assert.deepEqual(faults, []);
 });
 
-/**
- * @param {string} command A topic, or `specimen`, and its arguments.
- * @param {string} [input] Its standard input.
- */
-function pageOf(command, input) {
-  const known = written.get(command + input);
+/** @param {string} command A topic, or `specimen`, and its arguments. */
+function pageOf(command) {
+  const known = written.get(command);
   if (known) return known;
   const [name, ...words] = command.split(" ");
   const file = join(folder, `${written.size}.html`);
   const program = name === "specimen" ? name : `${name}-solution`;
   const cargo = ["run", "--quiet", "--bin", program, "--", ...words, "--html", file];
   const cwd = new URL("../../..", import.meta.url);
-  const { stderr } = spawnSync("cargo", cargo, { cwd, input, stdio: ["pipe", "ignore", "pipe"] });
+  const { stderr } = spawnSync("cargo", cargo, { cwd, stdio: ["ignore", "ignore", "pipe"] });
   assert(existsSync(file), `${command} wrote no page:\n${stderr}`);
-  written.set(command + input, pathToFileURL(file).href);
+  written.set(command, pathToFileURL(file).href);
   return pathToFileURL(file).href;
 }
 
-/** @type {(command: string, options?: BrowserContextOptions & { input?: string }) => Promise<Page>} */
-export async function open(command, { input, ...options } = {}) {
-  const address = pageOf(command, input);
+/** @type {(command: string, options?: BrowserContextOptions) => Promise<Page>} */
+export async function open(command, options) {
+  const address = pageOf(command);
   const page = await browser.newPage(options);
   page.on("pageerror", (error) => faults.push(`${command}: ${error}`));
   page.on("request", (request) => request.url() === address || faults.push(request.url()));

@@ -47,8 +47,8 @@ export function drawGrid(picture, grid, { painted, replaced, focus = 0, beat }) 
       }
     }
   }
-  // A grid with no blocks to count by has its lines numbered, while numbers can be read.
-  const isNumbered = !grid.block && Math.max(rows, columns) <= WIDEST_VIEW / 2;
+  // Steps name a row and a column, except on a board, where each tile is a block.
+  const isNumbered = grid.block !== 1 && Math.max(rows, columns) <= WIDEST_VIEW / 2;
   const numbers = isNumbered ? axes(rows, columns) : [];
   const edge = isNumbered ? 22 : 2;
   const viewBox = `${-edge} ${-edge} ${columns * TILE + edge + 2} ${rows * TILE + edge + 2}`;

@@ -140,9 +140,11 @@ function fillIn() {
 
   // A deep and narrow tree stands beside the stack, and a bushy one takes more of the width.
   const leaves = story.nodes.filter((node) => node.children.length === 0).length;
-  const isBushy = hasCalls && leaves * 4 > story.nodes.length && counts.depth < 20;
+  const isTiled = story.puzzle?.shape === "grid" && !hasBoards;
+  const isWide = leaves * 4 > story.nodes.length && counts.depth < 13;
+  const isBushy = isWide && leaves > (isTiled ? 3 : 0) && hasCalls;
   byId("panels").classList.toggle("bushy", isBushy);
-  byId("panels").classList.toggle("tiled", story.puzzle?.shape === "grid" && !hasBoards);
+  byId("panels").classList.toggle("tiled", isTiled);
   byId("panels").classList.toggle("boards", hasBoards);
   reserveStacks(story);
 }

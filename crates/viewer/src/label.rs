@@ -42,6 +42,7 @@ impl<'a> Labels<'a> {
             .map(|value| if self.initials && is_name(value) { &value[..1] } else { value })
             .collect();
         let label = match self.only_function {
+            Some(_) if values.iter().any(|value| value.contains(' ')) => values.join(", "),
             Some(_) => values.join(" "),
             None => format!("{}({})", call.function, values.join(", ")),
         };

@@ -67,7 +67,7 @@ fn grid(moment: &Moment, changes: &[Change], grid: &Grid) -> Drawing {
             }
         }
     };
-    if grid.block.is_some() {
+    if grid.block == Some(1) {
         return Drawing { width, height, shapes };
     }
     let shapes = html! {
