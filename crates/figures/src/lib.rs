@@ -44,7 +44,7 @@ pub const FIGURES: &[Figure] = &[
     Figure {
         name: "maze-backtrack",
         command: "maze solve --exit 4,2",
-        moment: Cue { kind: Kind::Step, words: "(2, 0)", skip: 0 },
+        moment: Cue { kind: Kind::Undo, words: "(2, 3)", skip: 0 },
         rows: &[&[Puzzle, Calls]],
     },
     Figure {
