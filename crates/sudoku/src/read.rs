@@ -56,12 +56,14 @@ pub fn puzzles(text: &str) -> Result<Vec<Puzzle>, BadText> {
 }
 
 /// A title such as `Grid 01` opens with a word. `O03020600` and `xx3x2x6xx` do not,
-/// and a line with a puzzle's worth of cells is never passed over.
+/// and a line that is nearly a row or a whole puzzle is never passed over.
 fn is_title(text: &str) -> bool {
     let text = uncommented(text).trim_start_matches(|c: char| !c.is_alphanumeric() && c != '.');
     let mut word = text.chars().take_while(|c| c.is_alphabetic());
-    let cells = text.chars().filter(|c| matches!(c, '0'..='9' | '.' | '_')).count();
-    word.any(|letter| !"xXoOlI".contains(letter)) && cells < 40
+    let rest = text.trim_start_matches(|c| value(c).is_none());
+    word.any(|letter| !"xXoOlI".contains(letter))
+        && rest.chars().filter_map(value).count() < 40
+        && !cells(0, rest).is_ok_and(|cells| cells.len() == 8)
 }
 
 fn uncommented(text: &str) -> &str {
@@ -71,20 +73,42 @@ fn uncommented(text: &str) -> &str {
 /// The digits and blanks of one line, without whatever is drawn between them.
 fn cells(line: usize, text: &str) -> Result<Vec<u8>, BadText> {
     let text = uncommented(text);
-    if text.chars().all(|c| is_spacing(c) || "-+=*".contains(c)) {
+    if text.chars().all(|c| is_spacing(c) || "-+=*`".contains(c)) {
         return Ok(Vec::new());
+    }
+    if let Some(row) = [',', ';', '\t'].into_iter().find_map(|comma| fields(text, comma)) {
+        return Ok(row);
     }
     let mut cells = Vec::new();
     for (position, character) in (1..).zip(text.chars()) {
         match character {
-            '0'..='9' => cells.push(character as u8 - b'0'),
-            '.' | '_' => cells.push(BLANK),
             '…' => cells.extend([BLANK; 3]),
             _ if is_spacing(character) => {}
-            _ => return Err(BadText::Unknown { line, position, character }),
+            _ => cells.push(value(character).ok_or(BadText::Unknown {
+                line,
+                position,
+                character,
+            })?),
         }
     }
     Ok(cells)
+}
+
+/// A row from a spreadsheet: nine fields, of which the empty ones are blanks.
+fn fields(text: &str, comma: char) -> Option<Vec<u8>> {
+    let field = |field: &str| match field.trim() {
+        "" => Some(BLANK),
+        field => value(field.parse().ok()?),
+    };
+    text.split(comma).map(field).collect::<Option<Vec<_>>>().filter(|row| row.len() == 9)
+}
+
+fn value(character: char) -> Option<u8> {
+    match character {
+        '1'..='9' => Some(character as u8 - b'0'),
+        '0' | '.' | '_' => Some(BLANK),
+        _ => None,
+    }
 }
 
 fn is_spacing(character: char) -> bool {

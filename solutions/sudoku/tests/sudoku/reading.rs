@@ -29,6 +29,9 @@ fn a_puzzle_may_be_written_in_many_ways() {
         (1, rows(|row| spaced(row, ";"), "\n")),
         (2, format!("[\n{}]", rows(|row| format!("[{}]", spaced(row, ", ")), ",\n"))),
         (1, rows(|row| format!("│{}│", spaced(row, "│")), "\n├─┼─┤\n")),
+        (1, rows(|row| spaced(row, ",").replace('.', ""), "\r\n")),
+        (1, rows(|row| spaced(row, "\t").replace('.', ""), "\n")),
+        (2, format!("```text\n{grid}\n```")),
         (1, grid.to_string()),
     ] {
         assert_eq!(read(&text), Ok(vec![(line, PUZZLE.into())]), "{text}");
@@ -52,6 +55,7 @@ fn a_slip_is_refused_with_its_line() {
         (format!("{PUZZLE},{PUZZLE}"), BadText::Width { line: 1, cells: 162 }),
         (format!("{PUZZLE}\nq{}", &PUZZLE[1..]), unknown(2, 1, 'q')),
         (format!("{PUZZLE}\n{}", PUZZLE.replace('.', "x")), unknown(2, 1, 'x')),
+        (format!("N/A{}", &nine[1..]), unknown(1, 1, 'N')),
         (nine.replace('.', "O"), unknown(1, 1, 'O')),
         (nine.replace('.', "-"), unknown(1, 1, '-')),
         (nine.replace('.', " "), BadText::Width { line: 1, cells: 4 }),
