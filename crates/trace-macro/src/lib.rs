@@ -39,7 +39,10 @@ fn expand(names: TokenStream, function: TokenStream) -> syn::Result<TokenStream>
             let result = ::trace::hooks::once(|| #returns #block);
             #[allow(unreachable_code)]
             {
-                ::trace::hooks::leave(&|| ::trace::show!(result));
+                if ::trace::hooks::is_keeping() {
+                    ::trace::hooks::keep_return(&|| ::trace::show!(result));
+                }
+                ::trace::hooks::leave();
                 result
             }
         }

@@ -4,7 +4,7 @@
 
 use std::fmt::{self, Debug, Write};
 
-pub use crate::recorder::{enter, is_keeping};
+pub use crate::recorder::{enter, is_keeping, leave};
 use crate::{Argument, Call, Event, recorder};
 
 /// A value is cut off after this many bytes.
@@ -14,9 +14,8 @@ pub fn keep_call(function: &str, arguments: &dyn Fn() -> Vec<(&'static str, Opti
     recorder::keep(|| call(function, arguments()));
 }
 
-#[inline]
-pub fn leave(result: &dyn Fn() -> Option<String>) {
-    recorder::leave(|| Event::Return(result().filter(|text| text != "()")));
+pub fn keep_return(result: &dyn Fn() -> Option<String>) {
+    recorder::keep(|| Event::Return(result().filter(|text| text != "()")));
 }
 
 /// Calls a body as `FnOnce`, so that it may return what it borrows.

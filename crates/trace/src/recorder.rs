@@ -140,10 +140,9 @@ pub fn enter() {
 }
 
 #[inline]
-pub(crate) fn leave(describe: impl FnOnce() -> Event) {
+pub fn leave() {
     if mode() != Mode::Off {
         METER.with(|meter| meter.depth.set(meter.depth.get().saturating_sub(1)));
-        keep(describe);
     }
 }
 
