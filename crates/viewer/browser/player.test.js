@@ -81,20 +81,31 @@ for (const [command, ending] of [
     const page = await open(command);
     const steps = Number(await page.getByRole("slider").getAttribute("max"));
     assert(steps > 10_000, `it has only ${steps} steps`);
-    // The best of a few tries, so that a busy machine does not count against the page.
-    let best = Infinity;
-    for (let tries = 0; tries < 5 && best >= 1000; tries++) {
-      await page.reload();
-      best = Math.min(best, await page.evaluate(timeOfNextFrame));
-    }
-    t.diagnostic(`${steps} steps opened in ${Math.round(best)} ms`);
-    assert(best < 1000);
+    const { clock, work } = await timeToOpen(page);
+    t.diagnostic(`${steps} steps opened in ${clock} ms, with ${work} ms of work`);
+    // A busy machine stretches the clock, but not the work. That gets half of the second,
+    // which leaves the other half to the rest of the browser.
+    assert(work > 0 && work < 500);
     await page.keyboard.press("End");
     assert.equal((await shown(page)).puzzle, ending);
   });
 }
 
-/** @returns {Promise<number>} Milliseconds since the page began to load. */
+/**
+ * Milliseconds from loading a page to its first frame: by the clock, and of its thread's CPU.
+ * @param {import("playwright-core").Page} page
+ */
+async function timeToOpen(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  await page.reload();
+  const clock = await page.evaluate(timeOfNextFrame);
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  const seconds = metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0;
+  return { clock: Math.round(clock), work: Math.round(seconds * 1000) };
+}
+
+/** @returns {Promise<number>} */
 function timeOfNextFrame() {
   return new Promise((done) => requestAnimationFrame(() => done(performance.now())));
 }
