@@ -63,7 +63,7 @@ fn is_title(text: &str) -> bool {
     let rest = text.trim_start_matches(|c| value(c).is_none());
     word.any(|letter| !"xXoOlI".contains(letter))
         && rest.chars().filter_map(value).count() < 40
-        && !cells(0, rest).is_ok_and(|cells| cells.len() == 8)
+        && !cells(0, rest).is_ok_and(|cells| matches!(cells.len(), 8 | 9))
 }
 
 fn uncommented(text: &str) -> &str {

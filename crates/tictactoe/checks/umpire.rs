@@ -86,7 +86,7 @@ pub fn picture(known: &Known, worth: fn(i32) -> i32) -> String {
     let moves = moves.collect::<Vec<_>>().join(", ");
     let state = match known.is_over() {
         true => "the game is over".into(),
-        false => format!("{} to move: {moves}", known.board.turn()),
+        false => format!("{} to move (cell → worth): {moves}", known.board.turn()),
     };
     known.board.to_string().replacen('\n', &format!("    {state}\n"), 1)
 }

@@ -56,6 +56,7 @@ fn a_slip_is_refused_with_its_line() {
         (format!("{PUZZLE}\nq{}", &PUZZLE[1..]), unknown(2, 1, 'q')),
         (format!("{PUZZLE}\n{}", PUZZLE.replace('.', "x")), unknown(2, 1, 'x')),
         (format!("N/A{}", &nine[1..]), unknown(1, 1, 'N')),
+        (format!("row {nine}"), unknown(1, 1, 'r')),
         (nine.replace('.', "O"), unknown(1, 1, 'O')),
         (nine.replace('.', "-"), unknown(1, 1, '-')),
         (nine.replace('.', " "), BadText::Width { line: 1, cells: 4 }),
