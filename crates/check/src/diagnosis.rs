@@ -43,6 +43,13 @@ pub const PANIC: Diagnosis = Diagnosis::new(
     "A panic is Rust's uncaught exception. Find what this input does to the line named.",
 );
 
+/// A panic that names no line of the student's.
+pub const PANIC_ELSEWHERE: Diagnosis = Diagnosis::new(
+    "panic",
+    "A panic is Rust's uncaught exception. This one came from inside a function that your \
+     code called. Work out what you passed to it for this input.",
+);
+
 pub const NO_BASE_CASE: Diagnosis = Diagnosis::new(
     "no base case",
     "The problem shrinks to nothing and the function still calls itself. \
@@ -67,8 +74,8 @@ pub const TOO_DEEP: Diagnosis = Diagnosis::new(
 
 pub const STACK_OVERFLOW: Diagnosis = Diagnosis::new(
     "endless recursion",
-    "The stack overflowed in a function that is not traced. \
-     Put `#[trace::traced]` on your helper to see its calls.",
+    "The stack overflowed in a function that is not traced. Look for one that calls itself, \
+     perhaps by accident. Put `#[trace::traced]` on it to see its calls.",
 );
 
 pub const LOOP_NOT_RECURSION: Diagnosis = Diagnosis::new(

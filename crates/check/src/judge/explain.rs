@@ -4,7 +4,7 @@ use trace::{Panic, Recording, Stop};
 
 use super::runaway;
 use super::trial::Trial;
-use crate::diagnosis::{EARLY_EXIT, EXPONENTIAL, NOT_WRITTEN, PANIC};
+use crate::diagnosis::{EARLY_EXIT, EXPONENTIAL, NOT_WRITTEN, PANIC, PANIC_ELSEWHERE};
 use crate::{Failure, StageId};
 
 /// How many lines of the call tree a failure shows.
@@ -46,7 +46,8 @@ fn panicked(panic: Panic, trial: &Trial, stage: &StageId, recording: &Recording)
         let got = panic.message.replacen("not yet implemented", "todo!()", 1);
         return Failure { place, blame, ..Failure::new(NOT_WRITTEN).got(got) };
     }
-    let diagnosis = runaway::below_zero(&panic, trial, recording).unwrap_or(PANIC);
+    let otherwise = if place.is_some() { PANIC } else { PANIC_ELSEWHERE };
+    let diagnosis = runaway::below_zero(&panic, trial, recording).unwrap_or(otherwise);
     let at = place.as_ref().map(|place| format!(" at {place}")).unwrap_or_default();
     let failure = Failure::new(diagnosis).got(format!("a panic{at}: {}", panic.message));
     Failure { place, calls: calls_at_the_end(recording), ..failure }

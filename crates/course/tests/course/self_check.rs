@@ -59,6 +59,15 @@ fn a_failure_gives_input_expected_got_and_calls() {
 }
 
 #[test]
+fn a_panic_inside_a_library_promises_no_line() {
+    let sandbox = Sandbox::solved(&["towers"]);
+    sandbox.save("legend", &edited("legend", "u64::MAX >> (64 - disks)", "2_u64.pow(disks) - 1"));
+    (sandbox.cargo("test -p hanoi legend").fails())
+        .says("inside a function that your code called")
+        .omits("the line named");
+}
+
+#[test]
 fn no_insta_setting_accepts_a_wrong_transcript_or_writes_a_file() {
     let sandbox = Sandbox::solved(&["towers", "moves"]);
     sandbox.save("recursive", &edited("recursive", "\"Puzzle complete", "\"Puzzle\u{a0}complete"));
