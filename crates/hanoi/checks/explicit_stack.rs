@@ -30,6 +30,12 @@ const WRONG_PEAK: Diagnosis = Diagnosis::new(
      its second: after that one there is nothing left to do.",
 );
 
+const SWAPPED_PEGS: Diagnosis = Diagnosis::new(
+    "swapped pegs",
+    "In the loop, take the pegs from the frame just popped, not from `solve`'s own arguments. \
+     Its first call goes from `begin` to `temp`, and its second from `temp` to `end`.",
+);
+
 /// What the checks ask of a solve, beyond the right moves.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Watch {
@@ -99,6 +105,7 @@ fn follows(frame: Frame, popped: Frame) -> bool {
 pub fn judge(total: u32, disks: u32, jobs: [usize; 3], watch: Watch) -> Counts {
     let pegs @ [begin, end, temp] = jobs.map(Peg);
     let (mut stacks, mut umpire) = set_up(total, disks, pegs, None);
+    umpire.if_swapped = SWAPPED_PEGS;
     let mut shadow = Shadow::default();
     let result = solve(&mut stacks, disks, begin, end, temp, &mut |event| {
         shadow.see(event);

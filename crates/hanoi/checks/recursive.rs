@@ -25,6 +25,12 @@ const NOT_REFUSED: Diagnosis = Diagnosis::new(
     "Test the spindles and the height before any disk moves, so that an error changes nothing.",
 );
 
+const NOT_COMPLETE: Diagnosis = Diagnosis::new(
+    "complete too soon",
+    "`disks` may be only the top of the tower. The puzzle is complete when no disk at all \
+     is on the left or in the middle.",
+);
+
 /// Solves the top `disks` of `total`, and follows every move.
 pub fn judge(total: u32, disks: u32, jobs: [usize; 3]) -> Counts {
     let [start, goal, spare] = jobs.map(|index| Spindle::ALL[index]);
@@ -78,6 +84,9 @@ pub fn transcript_of(total: u32, disks: u32) -> String {
     let text = text.unwrap_or_else(|error| {
         Failure::new(REFUSED).expected("Ok").got(format!("Err({error:?})")).raise()
     });
+    if disks < total && text.contains("Puzzle complete") {
+        Failure::new(NOT_COMPLETE).expected("no `Puzzle complete`").got("that line").raise();
+    }
     if !text.ends_with('\n') || text.ends_with("\n\n") {
         check::same_text(&format!("{}\n", text.trim_end()), &text);
     }

@@ -9,6 +9,12 @@ const UPSIDE_DOWN: Diagnosis = Diagnosis::new(
      and which end you read.",
 );
 
+const DISKS_MISSING: Diagnosis = Diagnosis::new(
+    "disks missing",
+    "The left spindle starts with every disk. If `height` is right, look at the range in `new`: \
+     `1..3` stops at 2, and `3..1` is empty, for a range only counts up. `.rev()` turns it round.",
+);
+
 const LEFTOVERS: Diagnosis = Diagnosis::new(
     "disks left over",
     "`reset` must clear all three spindles before it fills the left one.",
@@ -80,7 +86,11 @@ fn starts_on_the_left() {
     for disks in 0..=3 {
         for (spindle, height) in [(Left, disks as usize), (Middle, 0), (Right, 0)] {
             check::trying(format!("Towers::new({disks}).height({spindle:?})"));
-            check::same(height, Towers::new(disks).height(spindle));
+            let got = Towers::new(disks).height(spindle);
+            if got < height {
+                Failure::new(DISKS_MISSING).expected(height).got(got).raise();
+            }
+            check::same(height, got);
         }
     }
 }

@@ -36,6 +36,8 @@ pub const JOBS: [[usize; 3]; 6] =
 pub struct Umpire {
     pub board: Board,
     pub made: u64,
+    /// What to say when the right disk goes the wrong way.
+    pub if_swapped: Diagnosis,
     disks: u32,
     goal: Peg,
 }
@@ -43,7 +45,13 @@ pub struct Umpire {
 impl Umpire {
     /// Of `total` disks on `start`, the top `disks` are to go to `goal`.
     pub fn new(notation: Notation, total: u32, disks: u32, start: Peg, goal: Peg) -> Self {
-        Self { board: Board::new(notation, total, start), made: 0, disks, goal }
+        Self {
+            board: Board::new(notation, total, start),
+            made: 0,
+            if_swapped: SWAPPED,
+            disks,
+            goal,
+        }
     }
 
     pub fn see(&mut self, got: Move<Peg>) {
@@ -52,7 +60,7 @@ impl Umpire {
                 self.made += 1;
                 return self.board.play(got).expect("the best move is legal");
             }
-            Some(best) if best.disk == got.disk => SWAPPED,
+            Some(best) if best.disk == got.disk => self.if_swapped.clone(),
             Some(_) => WRONG_DISK,
             None => EXTRA_MOVE,
         };
@@ -63,7 +71,7 @@ impl Umpire {
     /// was sent to the wrong spindle.
     pub fn finish(&self, result: Result<(), impl Debug>) {
         match result {
-            Err(error) => self.fail(SWAPPED, format!("Err({error:?})")),
+            Err(error) => self.fail(self.if_swapped.clone(), format!("Err({error:?})")),
             Ok(()) if self.board.best_move(self.disks, self.goal).is_none() => {}
             Ok(()) => self.fail(STOPPED_EARLY, "no more moves".into()),
         }

@@ -10,6 +10,12 @@ const CHILD_ORDER: Diagnosis = Diagnosis::new(
      if you push them all at once, they come off the stack backwards.",
 );
 
+const CHILD_AGAIN: Diagnosis = Diagnosis::new(
+    "node toured twice",
+    "A frame that goes back on the stack unchanged makes the same call again. \
+     It must remember that one more child is done.",
+);
+
 const LEFT_EARLY: Diagnosis = Diagnosis::new(
     "frame dropped too soon",
     "A call is not over when it calls another. Its frame must go back on the stack, \
@@ -52,6 +58,7 @@ fn wrong_visit(tour: &[Visit], seen: usize, got: Option<Visit>) -> ! {
     let diagnosis = match (tour.get(seen), got) {
         (Some(Visit::Enter(_)), _) if seen == 0 => NOT_ENTERED,
         (Some(Visit::Enter(node)), Some(Visit::Leave(left))) if *node == left => NOT_ENTERED,
+        (_, Some(visit @ Visit::Enter(_))) if tour[..seen].contains(&visit) => CHILD_AGAIN,
         (_, Some(Visit::Enter(_))) => CHILD_ORDER,
         (None, _) | (Some(Visit::Leave(_)), None) if seen <= 2 => NEVER_RETURNS,
         _ => LEFT_EARLY,

@@ -44,7 +44,7 @@ pub fn solve(
 /// towers, then each move and the towers after it. Every line ends with `\n`.
 ///
 /// `{}` prints a `Move` as its line. Add `Puzzle complete` only if a disk moved
-/// and all of them are now on the right. A closure such as
+/// and the left and middle spindles are now empty. A closure such as
 /// `&mut |made, towers| { ... }` can be given as `report`.
 pub fn transcript(towers: &mut Towers, disks: u32) -> Result<String, Illegal> {
     todo!()

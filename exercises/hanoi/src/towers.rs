@@ -26,7 +26,8 @@ pub struct Towers {
 }
 
 impl Towers {
-    /// A new puzzle with this many disks.
+    /// A new puzzle with this many disks. A range only counts up: `1..=3` is 1, 2, 3,
+    /// and `(1..=3).rev()` is 3, 2, 1.
     pub fn new(disks: u32) -> Self {
         todo!()
     }
