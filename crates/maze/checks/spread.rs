@@ -109,7 +109,8 @@ impl Spread<'_> {
             let late = (0..).zip(path).find(|&(moves, &cell)| self.from_start[cell] < moves);
             let mut picture = Picture::of(self.referee.maze()).with('*', "your path", path);
             if let Some((moves, &cell)) = late {
-                let meaning = format!("move {moves}, and {} would do", self.from_start[cell]);
+                let meaning =
+                    format!("reached in {moves} moves; {} would do", self.from_start[cell]);
                 picture = picture.at(&meaning, cell);
             }
             Failure::new(DETOUR)

@@ -6,8 +6,8 @@ use sudoku_kit::{BLANK, Cell, Grid};
 
 const MISSING_UNDO: Diagnosis = Diagnosis::new(
     "missing undo",
-    "All the calls share one grid. Erase each digit that you are done with, \
-     before any `return` or `break`, or it will block the next guess.",
+    "All the calls share one grid. Erase each digit before you try the next or leave the loop, \
+     or it will block later guesses. Only when `fill` says yes does a digit stay.",
 );
 
 const GIVEN_CHANGED: Diagnosis = Diagnosis::new(
