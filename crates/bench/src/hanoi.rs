@@ -10,14 +10,11 @@ use syllabus::Course;
 
 use crate::{median, time, typed};
 
-const PYTHON: &str = "
-def solve(disks, start, goal, spare):
-    if disks > 0:
-        solve(disks - 1, start, spare, goal)
-        print(f'{disks} {start} {goal}')
-        solve(disks - 1, spare, goal, start)
-solve(25, 'L', 'R', 'M')
-";
+/// The reference's solver line for line, and then the least that prints the same moves.
+const PEERS: [(&str, &str); 2] = [
+    ("the same solver", include_str!("../python/same.py")),
+    ("a bare recursion", include_str!("../python/bare.py")),
+];
 
 struct Run {
     seconds: f64,
@@ -30,16 +27,15 @@ pub fn measure(course: &Course) -> Result<()> {
     let mut program = Command::new(course.root.join("target/release/hanoi-solution"));
     program.args(["solve", "25", "--format", "moves"]);
     let runs = (0..5).map(|_| drain(&mut program)).collect::<Result<Vec<_>>>()?;
-    let peer = drain(Command::new("python3").args(["-c", PYTHON]).env_remove("PYTHONUNBUFFERED"))?;
-    ensure!(runs.iter().all(|run| run.bytes == peer.bytes), "the two wrote different amounts");
-
     let ours = median(runs.iter().map(|run| run.seconds).collect());
-    println!(
-        "Hanoi, 25 disks: {ours:.2} s in {}; Python {:.1} s; {:.0} times as fast",
-        runs[0].peak_memory,
-        peer.seconds,
-        peer.seconds / ours
-    );
+    println!("Hanoi, 25 disks: {ours:.2} s, in {}", runs[0].peak_memory);
+
+    for (name, source) in PEERS {
+        let mut python = Command::new("python3");
+        let Run { seconds, bytes, .. } = drain(python.args(["-E", "-c", source]))?;
+        ensure!(bytes == runs[0].bytes, "{name} in Python wrote a different amount");
+        println!("  {:.0} times as fast as {name} in Python ({seconds:.1} s)", seconds / ours);
+    }
     Ok(())
 }
 

@@ -97,7 +97,7 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     for mut rest in text.lines() {
         while let Some((limit, _)) = rest.char_indices().nth(width) {
             let end = rest[..limit].rfind(' ').map_or(limit, |space| space + 1);
-            wrapped.push(rest[..end].into());
+            wrapped.push(rest[..end].strip_suffix(' ').unwrap_or(&rest[..end]).into());
             rest = &rest[end..];
         }
         wrapped.push(rest.into());
