@@ -28,7 +28,8 @@ const UNGUIDED: Diagnosis = Diagnosis::new(
 const HASTY: Diagnosis = Diagnosis::new(
     "promising cell skipped",
     "That cell's total is less than the length of the path, so it comes before the exit. Order \
-     by the fewest moves so far plus `estimate`, each counted once, and report every visit.",
+     by moves so far plus `estimate`, queue a cell again when you find a shorter way to it, \
+     and report every visit.",
 );
 
 /// Open ground, where breadth-first search would visit nearly every cell.

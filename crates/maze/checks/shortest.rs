@@ -94,7 +94,8 @@ fn retraces_a_path() {
 
 #[check]
 fn solves_small_mazes() {
-    judge_all(&mut SMALL.into_iter().map(drawn).chain([mazes::solved_already(), Maze::lecture()]));
+    let more = [drawn("..S.E"), mazes::solved_already(), Maze::lecture()];
+    judge_all(&mut SMALL.into_iter().map(drawn).chain(more));
 }
 
 #[check]

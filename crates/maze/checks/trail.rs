@@ -19,8 +19,8 @@ const WRONG_TURN: Diagnosis = Diagnosis::new(
 
 const SILENT_RETREAT: Diagnosis = Diagnosis::new(
     "dead end not reported",
-    "When a cell has no unvisited neighbour left, take it off the trail and report \
-     `Event::DeadEnd(cell)`. Do so for each cell on the way back, the start too.",
+    "Go on to one neighbour at a time. When a cell has none left to visit, take it off the \
+     trail and report `Event::DeadEnd(cell)`: each cell on the way back, the start too.",
 );
 
 const MARK_ERASED: Diagnosis = Diagnosis::new(
