@@ -8,6 +8,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+/// A longer gap between two looks at a process means that we were suspended, as by Ctrl-Z.
+/// That time is not the process's.
+const LONGEST_GAP: Duration = Duration::from_secs(1);
+
 /// When a process is killed, and how much of its output is kept.
 #[derive(Clone, Copy, Debug)]
 pub struct Bounds {
@@ -56,7 +60,7 @@ pub fn supervise(mut command: Command, bounds: Bounds, cancel: &Cancel) -> io::R
     let mut child = command.stdout(writer.try_clone()?).stderr(writer).spawn()?;
     drop(command); // It holds the pipe open.
 
-    let deadline = Instant::now() + bounds.wall;
+    let (mut waited, mut then) = (Duration::ZERO, Instant::now());
     let chunks = read_in_background(reader);
     let mut output = Output::default();
     let ending = loop {
@@ -68,7 +72,9 @@ pub fn supervise(mut command: Command, bounds: Bounds, cancel: &Cancel) -> io::R
         if output.total > bounds.output_bytes {
             break kill(&mut child, Ending::Flooded)?;
         }
-        if Instant::now() > deadline || cancel.check().is_err() {
+        let now = Instant::now();
+        waited += (now - std::mem::replace(&mut then, now)).min(LONGEST_GAP);
+        if waited > bounds.wall || cancel.check().is_err() {
             break kill(&mut child, Ending::TimedOut)?;
         }
     };

@@ -2,10 +2,13 @@
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::process::Stdio;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Stdio};
 use std::sync::LazyLock;
 use std::time::Duration;
 use std::{env, thread};
+
+use rustix::process::{Pid, Signal, kill_process_group};
 
 use crate::classroom::{Classroom, outcome, reference, stack_that, stack_without_spaces};
 
@@ -26,6 +29,13 @@ fn sample() -> Classroom {
 
 fn reports(room: &Classroom) -> [String; 2] {
     ["out/grades.csv", "out/index.html"].map(|file| room.read(file))
+}
+
+fn await_result(room: &Classroom, run: &mut Child, student: &str) {
+    while !room.path(&format!("out/students/{student}/result.json")).exists() {
+        assert!(run.try_wait().unwrap().is_none(), "the run ended before {student}");
+        thread::sleep(Duration::from_millis(5));
+    }
 }
 
 #[test]
@@ -58,15 +68,32 @@ fn time_spent_waiting_is_not_counted() {
 }
 
 #[test]
+#[ignore = "waits out the limit by the clock"]
+fn a_suspended_run_costs_nobody_a_mark() {
+    let room = Classroom::new();
+    let nap = "static ONCE: std::sync::Once = std::sync::Once::new();
+        ONCE.call_once(|| std::thread::sleep(std::time::Duration::from_secs(1)))";
+    room.hand_in("ann", "vec_stack", &reference("vec_stack"));
+    room.hand_in("bo", "vec_stack", &stack_that(nap));
+    room.write("policy.toml", "cpu_seconds = 1");
+    let mut grade = room.command(&format!("{RUN} --out out --policy policy.toml --jobs 1"));
+    let mut run = grade.process_group(0).stdout(Stdio::null()).spawn().unwrap();
+    await_result(&room, &mut run, "ann");
+    for (seconds, signal) in [(5, Signal::STOP), (21, Signal::CONT)] {
+        thread::sleep(Duration::from_secs(seconds));
+        kill_process_group(Pid::from_child(&run), signal).unwrap();
+    }
+    assert!(run.wait().unwrap().success());
+    assert_eq!(room.papers("out")["bo"].points(), [10.0]);
+}
+
+#[test]
 fn a_killed_run_resumes_and_a_rerun_marks_only_what_changed() {
     let room = sample();
     let line = &format!("{RUN} --out out --jobs 1");
     let mut grade = room.command(line);
     let mut run = grade.env("TMPDIR", room.path("")).stdout(Stdio::null()).spawn().unwrap();
-    while !room.path("out/students/student-2/result.json").exists() {
-        assert!(run.try_wait().unwrap().is_none(), "the run ended before the second student");
-        thread::sleep(Duration::from_millis(5));
-    }
+    await_result(&room, &mut run, "student-2");
     run.kill().unwrap();
     run.wait().unwrap();
 
