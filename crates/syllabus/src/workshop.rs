@@ -233,8 +233,8 @@ impl<'a> Workshop<'a> {
             (Compiling::Stages.folder(&self.folder), compiling.folder(&self.folder));
         fs::create_dir_all(&own)?;
         (self.confine)(rustc.current_dir(&stages).stdin(Stdio::null()), compiling)?;
-        // Like Cargo, leave out bitcode and the standard library's debug information.
-        rustc.args(["--edition=2024", "--color=never", "-Cembed-bitcode=no", "-Cstrip=debuginfo"]);
+        // Nothing reads bitcode or symbols, and both take time to write.
+        rustc.args(["--edition=2024", "--color=never", "-Cembed-bitcode=no", "-Cstrip=symbols"]);
         if self.incremental || compiling == Compiling::Checks {
             rustc.arg(joined("-Cincremental=", &own.join("incremental").join(&topic.name)));
         }
