@@ -121,7 +121,7 @@ impl StageGrade {
         };
         let mistake = match marks.work {
             Work::DoesNotCompile(_) if !marks.is_complete() => Some("does not compile".into()),
-            _ => marks.first_miss().map(|miss| miss.failure.diagnosis.name.to_string()),
+            _ => marks.first_miss().map(|miss| miss.diagnosis().name.to_string()),
         };
         let points = given.unwrap_or(task.max.share(marks.passed(), marks.checks.len()));
         Self { points, overridden: given.is_some(), progress, mistake }

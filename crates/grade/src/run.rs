@@ -2,12 +2,12 @@
 
 use std::path::Path;
 use std::sync::Mutex;
-use std::thread;
 use std::time::Duration;
+use std::{fmt, thread};
 
 use anyhow::{Context, Result, ensure};
 use check::harness::Cancel;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 use syllabus::{Course, Stage, Topic};
 
 use crate::intake::{Class, Student, Submission};
@@ -76,7 +76,13 @@ impl Run<'_> {
         items: &[T],
         work: impl Fn(usize, &T) -> Result<R> + Sync,
     ) -> Result<Vec<R>> {
-        let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}, {eta} left")?;
+        let left = |state: &ProgressState, line: &mut dyn fmt::Write| {
+            if state.pos() > 2 {
+                _ = write!(line, ", {:#} left", HumanDuration(state.eta()));
+            }
+        };
+        let style = ProgressStyle::with_template("{msg} {bar:36} {pos}/{len}{left}")?;
+        let style = style.with_key("left", left);
         let bar = ProgressBar::new(items.len() as u64).with_style(style).with_message(doing);
         let bar = bar.with_finish(ProgressFinish::AndClear);
         bar.tick();

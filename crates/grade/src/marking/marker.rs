@@ -105,7 +105,7 @@ impl Marker<'_> {
     }
 
     /// Gives each failed check another try, with the reference in place of any prerequisite
-    /// not known to work. Only the pass is kept: the student's code could print the reference.
+    /// not known to work.
     fn mark_again(
         &self,
         workshop: &mut Workshop,
@@ -146,10 +146,9 @@ impl Marker<'_> {
             if !built.set_aside.contains_key(id) {
                 for (mark, cases) in first.checks.iter_mut().zip(functions(&roster[id])) {
                     if !mark.verdict.is_pass() {
-                        let again = self.run(topic, &built, &cases)?;
-                        first.recursion_unseen |= again.iter().any(saw_no_recursion);
-                        if again.iter().all(|again| again.verdict.is_pass()) {
-                            mark.verdict = Verdict::PassedOnReference;
+                        for again in self.run(topic, &built, &cases)? {
+                            first.recursion_unseen |= saw_no_recursion(&again);
+                            mark.verdict.add_second_try(again.verdict);
                         }
                     }
                 }

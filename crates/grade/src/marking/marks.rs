@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use check::Failure;
 use check::harness::{CheckId, Outcome};
+use check::{Diagnosis, Failure};
 use serde::{Deserialize, Serialize};
 use syllabus::StageId;
 
@@ -59,6 +59,8 @@ pub struct Miss {
     pub case: CheckId,
     pub failure: Failure,
     pub printed: String,
+    /// What was wrong on the reference's prerequisites, if it was something else.
+    pub on_reference: Option<Diagnosis>,
 }
 
 impl StageMarks {
@@ -80,6 +82,13 @@ impl StageMarks {
     }
 }
 
+impl Miss {
+    /// The mistake that cost the mark.
+    pub fn diagnosis(&self) -> &Diagnosis {
+        self.on_reference.as_ref().unwrap_or(&self.failure.diagnosis)
+    }
+}
+
 impl Verdict {
     pub(super) fn of(Outcome { check, failure, printed, .. }: Outcome) -> Self {
         let Some(mut failure) = failure else { return Self::Passed };
@@ -89,7 +98,20 @@ impl Verdict {
                 *text = format!("{}…", &text[..end]);
             }
         }
-        Self::Failed(Box::new(Miss { case: check, failure, printed }))
+        Self::Failed(Box::new(Miss { case: check, failure, printed, on_reference: None }))
+    }
+
+    /// Adds a second try to a first that did not pass. A diagnosis is in the checks' own words.
+    /// The rest of a failure is dropped: through it, the student's code could print the reference.
+    pub(super) fn add_second_try(&mut self, second: Self) {
+        match (&mut *self, second) {
+            (_, Self::Passed) => *self = Self::PassedOnReference,
+            (Self::Failed(first), Self::Failed(second)) => {
+                let diagnosis = Some(second.failure.diagnosis);
+                first.on_reference = diagnosis.filter(|it| *it != first.failure.diagnosis);
+            }
+            _ => {}
+        }
     }
 
     pub fn is_pass(&self) -> bool {

@@ -1,7 +1,7 @@
 //! One student's page.
 
-use check::Failure;
 use check::harness::{CheckId, plain};
+use check::{Diagnosis, Failure};
 use maud::{Markup, html};
 
 use super::{page, percent};
@@ -145,7 +145,7 @@ fn check(mark: &CheckMark, is_open: bool, reader: Reader) -> Markup {
         li.(if mark.verdict.is_pass() { "pass" } else { "fail" }) {
             @match &mark.verdict {
                 Verdict::Failed(miss) if reader.may_see(&mark.check) => details open[is_open] {
-                    summary { (name) " " strong { (plain(&miss.failure.diagnosis.name)) } }
+                    summary { (name) " " strong { (plain(&miss.diagnosis().name)) } }
                     (explanation(miss))
                 },
                 Verdict::PassedOnReference => { (name) " " span.tag { "second try" } },
@@ -156,7 +156,7 @@ fn check(mark: &CheckMark, is_open: bool, reader: Reader) -> Markup {
 }
 
 /// What the self-check says of the same failure.
-fn explanation(Miss { failure, printed, .. }: &Miss) -> Markup {
+fn explanation(Miss { failure, printed, on_reference, .. }: &Miss) -> Markup {
     let Failure { diagnosis, input, expected, got, picture, calls, place, blame, .. } = failure;
     let place = place.as_ref().map(ToString::to_string).unwrap_or_default();
     let blame = blame.as_ref().map(ToString::to_string).unwrap_or_default();
@@ -178,11 +178,18 @@ fn explanation(Miss { failure, printed, .. }: &Miss) -> Markup {
                     dd { pre { (plain(text.trim_end_matches('\n'))) } }
                 }
             }
-            p {
-                @for (index, part) in plain(&diagnosis.advice).split('`').enumerate() {
-                    @if index % 2 == 1 { code { (part) } } @else { (part) }
-                }
+            p { (advice(diagnosis)) }
+            @if let Some(diagnosis) = on_reference {
+                p { "On the second try: " strong { (plain(&diagnosis.name)) ". " } (advice(diagnosis)) }
             }
+        }
+    }
+}
+
+fn advice(diagnosis: &Diagnosis) -> Markup {
+    html! {
+        @for (index, part) in plain(&diagnosis.advice).split('`').enumerate() {
+            @if index % 2 == 1 { code { (part) } } @else { (part) }
         }
     }
 }

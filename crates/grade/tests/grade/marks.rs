@@ -164,6 +164,11 @@ fn a_second_try_on_the_reference_shows_nothing_of_it() {
     assert_eq!(marks.lent, [id("vec_stack")]);
     assert_eq!(marks.checks[0].verdict, Verdict::PassedOnReference);
     assert_eq!(paper.points()[1], 8.0);
+    assert_eq!(
+        paper.failures("brackets"),
+        ["brackets::among_other_characters: unfinished prerequisite"]
+    );
+    assert!(paper.feedback.contains("On the second try: <strong>panic"));
     assert!(reference("vec_stack").contains("pile of plates"));
     assert!(!format!("{:?}{}", paper.record, paper.feedback).contains("pile of plates"));
 }
