@@ -1,6 +1,8 @@
-use check::{Diagnosis, Failure, Trial, check};
+use check::{Diagnosis, Failure, check};
 use tictactoe::alpha_beta::alpha_beta;
+use tictactoe_kit::referee::SYMMETRIES;
 
+use super::budgets::BUDGETS;
 use super::known::{self, Known};
 use super::minimax::judge_shape;
 use super::umpire::{self, Search};
@@ -14,7 +16,8 @@ const PRUNES_NOTHING: Diagnosis = Diagnosis::new(
 const PRUNES_LITTLE: Diagnosis = Diagnosis::new(
     "prunes too little",
     "Prune on both players' turns, pass both bounds down, and stop when `alpha` equals `beta` \
-     as well as when it is larger.",
+     as well as when it is larger. The order of the cells is not the cause. If you play moves \
+     just to sort them, put `#[traced]` on the function that recurses, or they count too.",
 );
 
 const PRUNES_TOO_MUCH: Diagnosis = Diagnosis::new(
@@ -35,13 +38,8 @@ pub const OPEN: (i32, i32) = (-2, 2);
 /// Bounds that a call further down can be given.
 pub const NARROW: [(i32, i32); 6] = [(-2, 0), (0, 2), (-1, 1), (-1, 0), (0, 1), (-2, -1)];
 
-/// The boards searched from the empty one, with cells tried from 0 to 8.
-const FROM_EMPTY: u64 = 18_297;
-
 pub fn judge(known: &Known, (alpha, beta): (i32, i32)) -> Search<'_> {
-    let call = umpire::call("alpha_beta", known, &format!(", {alpha}, {beta}"));
-    let trial = Trial::new(call);
-    if known.moves.len() > 7 { trial.if_slow(PRUNES_LITTLE) } else { trial }.begin();
+    check::trying(umpire::call("alpha_beta", known, &format!(", {alpha}, {beta}")));
     let (got, search) = umpire::watch(known, |copy, side| alpha_beta(copy, side, alpha, beta));
 
     let right = known.score().clamp(alpha, beta);
@@ -62,26 +60,27 @@ pub fn judge(known: &Known, (alpha, beta): (i32, i32)) -> Search<'_> {
     search
 }
 
-/// Fails if the search is wrong, or looks at more than `most` boards.
-pub fn judge_work(known: &Known, most: u64) {
-    let tried = judge(known, OPEN).work();
-    if tried > most {
-        let diagnosis = if tried + 1 >= known.tree { PRUNES_NOTHING } else { PRUNES_LITTLE };
-        Failure::new(diagnosis)
-            .expected(format!("at most {most} of the {} boards searched", known.tree))
-            .got(tried + 1)
-            .picture(&known.board)
-            .raise();
+/// Fails if a search is wrong or over its budget, with the boards turned by `symmetry`.
+pub fn judge_pruning(symmetry: &[usize; 9]) {
+    let table = known::with_moves(5..=7);
+    for (board, bounds, most) in BUDGETS {
+        let known = table.iter().find(|known| format!("{:?}", known.board) == board);
+        let known = known.expect("the board is in the table").turned(symmetry);
+        let searched = boards_searched(&judge(&known, bounds));
+        if searched > most {
+            Failure::new(if searched >= known.tree { PRUNES_NOTHING } else { PRUNES_LITTLE })
+                .expected(format!("at most {most} of the {} boards searched", known.tree))
+                .got(searched)
+                .picture(&known.board)
+                .raise();
+        }
     }
 }
 
-/// Any order of moves saves a quarter of a large tree.
-pub fn judge_pruning(known: &Known) {
-    judge_work(known, known.tree * 3 / 4);
-}
-
-pub fn judge_empty_board() {
-    known::with_moves(9..=9).iter().for_each(|empty| judge_work(empty, FROM_EMPTY));
+/// A search may play moves just to sort them. If its recursion is traced, the calls tell.
+fn boards_searched(search: &Search) -> u64 {
+    let played = search.work() + 1;
+    if search.counts.depth > 3 { played.min(search.counts.calls) } else { played }
 }
 
 #[check]
@@ -103,6 +102,5 @@ fn is_recursive() {
 
 #[check]
 fn prunes() {
-    known::with_moves(7..=7).iter().for_each(judge_pruning);
-    judge_empty_board();
+    judge_pruning(&SYMMETRIES[0]);
 }

@@ -2,6 +2,7 @@
 
 pub mod alpha_beta;
 pub mod best_move;
+pub mod budgets;
 pub mod census;
 pub mod known;
 pub mod minimax;

@@ -1,5 +1,5 @@
-//! From the empty board `minimax` looks at 549,946 boards. Get the same score from 18,297,
-//! by skipping the moves that cannot matter.
+//! From the empty board `minimax` looks at 549,946 boards. Get the same score from far fewer,
+//! by skipping the moves that cannot matter. Try cells in any order: 0 to 8 takes 18,297 boards.
 //!
 //! `alpha` is a score that X is already sure of, by some other line of play, and `beta`
 //! one that O is sure of. The first call has -2 and 2: nobody is sure of anything.

@@ -52,8 +52,10 @@ mod best_move {
 }
 
 mod alpha_beta {
+    use tictactoe_kit::referee::SYMMETRIES;
+
     use crate::oracle;
-    use crate::visible::alpha_beta::{NARROW, OPEN, judge, judge_empty_board, judge_pruning};
+    use crate::visible::alpha_beta::{NARROW, OPEN, judge, judge_pruning};
 
     #[check::check]
     fn other_boards() {
@@ -61,8 +63,8 @@ mod alpha_beta {
             judge(known, OPEN);
             judge(known, bounds);
         }
-        judge_pruning(&oracle::with_moves(7));
-        judge_empty_board();
+        judge(&oracle::with_moves(7), OPEN);
+        judge_pruning(&SYMMETRIES[check::rng().usize(1..8)]);
     }
 }
 

@@ -1,5 +1,6 @@
 //! The reference and its program, against published figures and every possible opponent.
 
+mod budgets;
 mod engine;
 mod figures;
 mod notation;
