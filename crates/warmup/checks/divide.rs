@@ -3,7 +3,7 @@ use check::{Diagnosis, Failure, check};
 use trace::Counts;
 use warmup::divide::{merge, merge_sort, search};
 
-use super::recursion::{base_case, same};
+use super::recursion::{base_case, halving_allows, same};
 
 const OFFSET_LOST: Diagnosis = Diagnosis::new(
     "index counted within the half",
@@ -20,7 +20,7 @@ const WRONG_HALF: Diagnosis = Diagnosis::new(
 const NOT_HALVED: Diagnosis = Diagnosis::new(
     "list not halved",
     "The answer is right, but it took too many calls. Cut the list at its middle, \
-     so that each call gets half as many items.",
+     so that each call gets half as many items. A search needs only one of the halves.",
 );
 
 const ITEMS_LOST: Diagnosis = Diagnosis::new(
@@ -35,9 +35,10 @@ const OUT_OF_ORDER: Diagnosis = Diagnosis::new(
      and works only if both of its lists are sorted already.",
 );
 
-/// Far more than halving [`LONG`] items needs, and far fewer than taking them one by one.
-const MOST_LEVELS: usize = 24;
+const SHORT: usize = 8;
 const LONG: usize = 64;
+/// How deep halving goes on [`LONG`] items.
+const LEVELS: u32 = LONG.ilog2() + 1;
 
 pub fn random_list(len: usize) -> Vec<i32> {
     let mut rng = check::rng();
@@ -72,27 +73,24 @@ pub fn judge_search(items: &[i32], target: i32) -> Counts {
         };
         same(expected, got, diagnosis);
     }
-    let counts = trace::counts();
-    if counts.calls > MOST_LEVELS as u64 {
-        let expected = format!("about {} calls for {} items", levels(items), items.len());
-        Failure::new(NOT_HALVED).expected(expected).got(format!("{} calls", counts.calls)).raise();
-    }
-    counts
+    trace::counts()
 }
 
-fn levels(items: &[i32]) -> u32 {
-    items.len().max(1).ilog2() + 1
-}
-
-/// Looks for each of `len` items and in each gap, and gives the deepest search.
+/// Looks for each of `len` items and in each gap, and then again for the one that took longest.
 fn search_everywhere(len: usize) -> Counts {
-    let items = evens(len);
-    let searches = (1..=2 * len as i32 + 1).map(|target| judge_search(&items, target));
-    searches.max_by_key(|counts| counts.depth).unwrap_or_default()
+    let (items, targets) = (evens(len), 1..=2 * len as i32 + 1);
+    let hardest = targets.max_by_key(|&target| judge_search(&items, target).calls);
+    judge_search(&items, hardest.unwrap_or_default())
 }
 
 pub fn search_halves() {
-    check::recursive(search_everywhere(3), search_everywhere(LONG));
+    let most = halving_allows(search_everywhere(SHORT).calls);
+    let (small, large) = (search_everywhere(3), search_everywhere(LONG));
+    check::recursive(small, large);
+    if large.calls > most {
+        let expected = format!("about {LEVELS} calls for {LONG} items");
+        Failure::new(NOT_HALVED).expected(expected).got(format!("{} calls", large.calls)).raise();
+    }
 }
 
 fn is_sorted_from(items: Vec<i32>, got: Vec<i32>) {
@@ -123,10 +121,11 @@ pub fn sort_halves() {
     let items = evens(LONG);
     // A student may make `merge` recursive too, and trace it.
     let merging = judge_merge(&items[..LONG / 2], &items[LONG / 2..]).depth;
+    let most = halving_allows(judge_sort(&items[..SHORT]).depth as u64);
     let (small, large) = (judge_sort(&[3, 1, 2]), judge_sort(&items));
     check::recursive(small, large);
-    if large.depth > MOST_LEVELS + merging {
-        let expected = format!("about {} calls deep for {LONG} items", levels(&items));
+    if large.depth > most as usize + merging {
+        let expected = format!("about {LEVELS} calls deep for {LONG} items");
         let got = format!("{} calls deep", large.depth);
         Failure::new(NOT_HALVED).expected(expected).got(got).raise();
     }

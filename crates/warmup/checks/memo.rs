@@ -45,7 +45,7 @@ pub fn judge_plain(n: u32) -> Counts {
 
 pub fn judge_memo(n: u32) -> Counts {
     // On the smallest inputs, a runaway must be free to show itself as one.
-    let calls = if n < 10 { u64::MAX } else { 10 * u64::from(n) };
+    let calls = if n < 10 { u64::MAX } else { 30 * u64::from(n) };
     let mut memo = HashMap::new();
     Trial::new(format!("fib_memo({n}, an empty memo)"))
         .beside(|| _ = fib_memo(2, &mut HashMap::new()))
@@ -66,8 +66,9 @@ pub fn judge_memo(n: u32) -> Counts {
 
     check::trying(format!("fib_memo({n}, memo) a second time, with the same memo"));
     check::same(nth(n), fib_memo(n, &mut memo));
+    // Traced helpers are counted too, so ask only that the second time is less work.
     let calls = trace::counts().calls;
-    if calls > 2 {
+    if n > 2 && calls > 2 && calls >= counts.calls {
         Failure::new(NOT_READ).expected("1 call").got(format!("{calls} calls")).raise();
     }
     counts

@@ -3,7 +3,7 @@ use check::{Diagnosis, Failure, Trial, check};
 use trace::Counts;
 use warmup::numbers::{factorial, gcd, power};
 
-use super::recursion::{WRONG_BASE_CASE, WRONG_STEP, base_case, same};
+use super::recursion::{WRONG_BASE_CASE, WRONG_STEP, base_case, halving_allows, same};
 
 const NOT_HALVED: Diagnosis = Diagnosis::new(
     "exponent not halved",
@@ -69,11 +69,12 @@ pub fn judge_random_powers(pairs: usize) {
 }
 
 pub fn power_is_fast(huge: u32) {
-    const MOST_CALLS: u64 = 24;
+    let seven = judge_power(2, 7);
     let (small, large) = (judge_power(2, 3), judge_power(2, 31));
     check::recursive(small, large);
-    if large.calls > MOST_CALLS {
-        let diagnosis = if large.depth as u64 > MOST_CALLS { NOT_HALVED } else { HALF_TWICE };
+    if large.calls > halving_allows(seven.calls) {
+        let too_deep = large.depth as u64 > halving_allows(seven.depth as u64);
+        let diagnosis = if too_deep { NOT_HALVED } else { HALF_TWICE };
         let got = format!("the right answer, after {} calls", large.calls);
         Failure::new(diagnosis).expected("about 6 calls").got(got).raise();
     }

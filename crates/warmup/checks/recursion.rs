@@ -34,6 +34,12 @@ pub fn same<T: PartialEq + Debug>(expected: T, got: T, diagnosis: Diagnosis) {
     }
 }
 
+/// The most calls, or levels, that halving may take on a large input, given what the same code
+/// took on one of half as many halvings. It is a ratio because traced helpers are counted too.
+pub fn halving_allows(for_small: u64) -> u64 {
+    (3 * for_small).max(24)
+}
+
 /// Tries an input that must be answered directly.
 pub fn base_case<T: PartialEq + Debug>(input: &str, expected: T, run: impl FnOnce() -> T) {
     Trial::new(input).if_deep(NO_BASE_CASE_HERE).begin();
