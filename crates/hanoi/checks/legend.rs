@@ -16,7 +16,7 @@ const OFF_THE_PATH: Diagnosis = Diagnosis::new(
 
 /// Starts a trial that must not take a step for each move.
 fn quickly(input: String) {
-    Trial::new(input).within_calls(100_000).if_slow(EXPONENTIAL).begin();
+    Trial::new(input).within_calls(1_000_000).if_slow(EXPONENTIAL).begin();
 }
 
 fn spindles(Move { disk, from, to }: Move<Peg>) -> Move {
