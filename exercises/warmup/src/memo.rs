@@ -23,6 +23,8 @@ use std::collections::HashMap;
 
 use trace::traced;
 
+// If you write a recursive helper of your own, put `#[traced]` above it too.
+
 /// Fibonacci number `n`, by plain recursion.
 ///
 /// - `fib(0)` is 0 and `fib(1)` is 1.

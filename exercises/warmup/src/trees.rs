@@ -30,6 +30,8 @@
 use trace::traced;
 use warmup_kit::Expr;
 
+// If you write a recursive helper of your own, put `#[traced]` above it too.
+
 /// The value of the expression. A number's value is that number. An `i64` is a whole
 /// number that may be negative.
 #[traced]

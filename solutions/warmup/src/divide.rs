@@ -17,6 +17,8 @@
 
 use trace::traced;
 
+// If you write a recursive helper of your own, put `#[traced]` above it too.
+
 /// Where `target` is in a sorted list: `Some(index)`, or `None` if it is not there.
 /// In `[2, 4, 6]`, 6 is at `Some(2)`. If it is there twice, either index will do.
 ///
