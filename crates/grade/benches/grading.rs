@@ -76,7 +76,7 @@ fn main() -> Result<()> {
     let bench = |stages| anyhow::Ok(Bench { course, stages, jobs, folder: TempDir::new()? });
     let stages = course.with_prerequisites(&choice.of(course)?);
     println!("{} stages, {jobs} students at a time", stages.len());
-    Toolkit::build(course)?;
+    Toolkit::build_for_grading(course)?;
 
     let is_chosen = |part| parts.is_empty() || parts.contains(&part);
     if is_chosen(Part::Peers) {

@@ -1,7 +1,12 @@
-use check::{Trial, check, rstest};
+use check::{Diagnosis, Trial, check, rstest};
 use stack::vec_stack::Stack;
 
 use super::script::Subject;
+
+const SLOW: Diagnosis = Diagnosis::new(
+    "slow on a tall stack",
+    "Adding or removing at the front of a `Vec` moves every other item. Keep the top at its end.",
+);
 
 pub const STACK: Subject<Stack<i32>> = Subject {
     new: Stack::new,
@@ -61,4 +66,14 @@ fn holds_any_type() {
 #[check]
 fn follows_a_random_script() {
     STACK.follows_a_script(60);
+}
+
+#[check]
+fn is_quick_when_tall() {
+    Trial::new("push(1), push(2), … push(600000), pop()").if_slow(SLOW).begin();
+    let mut stack = Stack::new();
+    for item in 1..=600_000 {
+        stack.push(item);
+    }
+    check::same(Some(600_000), stack.pop());
 }

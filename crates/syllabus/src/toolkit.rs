@@ -29,8 +29,18 @@ struct Artifact {
 impl Toolkit {
     /// Has Cargo bring the libraries up to date. No stage file is compiled.
     pub fn build(course: &Course) -> Result<Self> {
+        Self::build_in("dev", course)
+    }
+
+    /// The same, optimised: slower to build once, and quicker for each student of a class.
+    pub fn build_for_grading(course: &Course) -> Result<Self> {
+        Self::build_in("grading", course)
+    }
+
+    fn build_in(profile: &str, course: &Course) -> Result<Self> {
         let mut cargo = tool("CARGO", "cargo", course);
         cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics", "-p", "check"]);
+        cargo.args(["--profile", profile]);
         for topic in &course.topics {
             cargo.args(["-p", &format!("{}-kit", topic.name)]);
         }

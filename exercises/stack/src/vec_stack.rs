@@ -1,7 +1,8 @@
 //! A stack gives back its newest item first, like a pile of plates.
 //!
 //! Write `Stack<T>` on top of a `Vec`, which is Rust's `list`. The `T` stands for
-//! any type of item. Later stages, and the Hanoi solvers, run on this stack.
+//! any type of item. Later stages, and the Hanoi solvers, run on this stack, so
+//! `push` and `pop` must be quick however tall it is.
 //!
 //! ```text
 //! push(1), push(2), push(3)   prints as [1, 2, 3]

@@ -29,6 +29,16 @@ pub struct Job {
     pub seed: Seed,
     pub limits: Limits,
     pub keep_events: Option<usize>,
+    pub announce: Announce,
+}
+
+/// How often a worker names the input that it is trying.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Announce {
+    /// Enough to name an input that never ends.
+    NowAndThen,
+    /// Enough to name one that kills the process, but slow: a check may try thousands.
+    EachTime,
 }
 
 /// What a worker says.

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::channel::{self, Job, Message, Token};
+use super::channel::{self, Announce, Job, Message, Token};
 use super::{Bounds, Cancel, CheckId, Ending, Finished, supervise, worker};
 use crate::diagnosis::{EARLY_EXIT, ENDLESS_ALLOCATION, ENDLESS_PRINTING, STACK_OVERFLOW};
 use crate::{Failure, Trial};
@@ -95,8 +95,13 @@ impl<'a> Runner<'a> {
 
     /// Runs one check. An error is the harness's own trouble, never the student's.
     pub fn run(&self, check: &CheckId) -> io::Result<Outcome> {
+        self.attempt(check, Announce::NowAndThen)
+    }
+
+    fn attempt(&self, check: &CheckId, announce: Announce) -> io::Result<Outcome> {
         let Self { seed, limits, keep_events, .. } = *self;
-        let job = Job { token: Token::random(), check: check.clone(), seed, limits, keep_events };
+        let token = Token::random();
+        let job = Job { token, check: check.clone(), seed, limits, keep_events, announce };
         let mut command = self.command(worker::FLAG)?;
         let line = channel::connect(&mut command, &job)?;
         let listener = thread::spawn(move || last_words(job.receive(line)));
@@ -114,6 +119,10 @@ impl<'a> Runner<'a> {
             Some(Message::Passed) => None,
             Some(Message::Failed(failure)) => Some(failure),
             _ if timed_out => Some(trial.sign(self.out_of_time(&trial, &finished))),
+            // It died, and only a second run can tell on which input.
+            _ if announce == Announce::NowAndThen => {
+                return self.attempt(check, Announce::EachTime);
+            }
             _ => Some(trial.sign(self.died(&trial, finished.ending, runtime_error))),
         };
         Ok(Outcome { check: check.clone(), failure, printed: printed.into(), timed_out })

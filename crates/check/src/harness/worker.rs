@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
 use cpu_time::ProcessTime;
 
-use super::channel::{self, Message};
+use super::channel::{self, Announce, Message};
 use super::{CheckId, Registered, Seed, Suite};
 use crate::judge::trial::{STACK_BYTES, Setting, judge};
 use crate::{Failure, StageId, Trial};
@@ -22,9 +22,15 @@ pub fn serve(suite: &Suite) -> io::Result<ExitCode> {
     let (job, line) = channel::accept()?;
     let (check, seed, limits, keep_events) =
         (job.check.clone(), job.seed, job.limits, job.keep_events);
+    let how_often = job.announce;
     let send = Arc::new(move |message| job.send(&line, &message));
-    let announce = Arc::clone(&send);
-    let announce = Box::new(move |trial: &Trial| _ = announce(Message::Trying(trial.clone())));
+    send(Message::Trying(Trial::default()))?;
+    let unannounced = Arc::new(Mutex::new(None));
+    let (send_now, send_later) = (Arc::clone(&send), Arc::clone(&unannounced));
+    let announce = Box::new(move |trial: &Trial| match how_often {
+        Announce::EachTime => _ = send_now(Message::Trying(trial.clone())),
+        Announce::NowAndThen => _ = send_later.lock().map(|mut it| *it = Some(trial.clone())),
+    });
 
     _ = suite.allocator.set_limit(limits.memory_bytes);
     let started = ProcessTime::try_now()?;
@@ -33,8 +39,13 @@ pub fn serve(suite: &Suite) -> io::Result<ExitCode> {
         match verdict.recv_timeout(Duration::from_millis(20)) {
             Ok(failure) => break failure.map_or(Message::Passed, Message::Failed),
             Err(RecvTimeoutError::Disconnected) => return Ok(ExitCode::FAILURE),
-            Err(_) if started.try_elapsed()? > limits.cpu => break Message::OutOfTime,
-            Err(_) => {}
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        if let Some(trial) = unannounced.lock().ok().and_then(|mut trial| trial.take()) {
+            send(Message::Trying(trial))?;
+        }
+        if started.try_elapsed()? > limits.cpu {
+            break Message::OutOfTime;
         }
     };
     if !matches!(message, Message::OutOfTime) {

@@ -142,7 +142,6 @@ pub(crate) fn judge(check: fn(), setting: Setting) -> Option<Failure> {
     let rng = Rng::with_seed(setting.seed);
     let start = Running { setting, rng, trial: Trial::default(), raised: None };
     let limits = start.limits();
-    (start.setting.announce)(&start.trial);
     RUNNING.set(Some(start));
     let (result, recording) = trace::record(limits, check);
 

@@ -28,7 +28,9 @@ fn endless_recursion_in_an_untraced_helper() {
 
 #[test]
 fn an_endless_loop() {
-    check_with("loop {}").says("hanoi/recursive: endless loop");
+    check_with("if disks == 2 { loop {} }")
+        .says("hanoi/recursive: endless loop")
+        .says("input solve(disks=2,");
 }
 
 #[test]
@@ -45,5 +47,7 @@ fn endless_allocation() {
 
 #[test]
 fn exiting_with_success_is_no_pass() {
-    check_with("std::process::exit(0);").says("hanoi/recursive: early exit");
+    check_with("if disks == 2 { std::process::exit(0); }")
+        .says("hanoi/recursive: early exit")
+        .says("input solve(disks=2,");
 }

@@ -30,7 +30,9 @@ impl Autograder {
     /// Gives what only the instructor may read.
     pub fn run(&self, course: &Course) -> Result<String> {
         match self {
-            Self::Setup => Toolkit::build(course).map(|_| "The course is built.".into()),
+            Self::Setup => {
+                Toolkit::build_for_grading(course).map(|_| "The course is built.".into())
+            }
             Self::Run { folder } => grade(course, folder),
         }
     }

@@ -33,7 +33,7 @@ impl Scratch {
             fs::copy(original.root.join(&file), &copy).with_context(|| no_room(&copy))?;
         }
         let libraries = folder.path().join("libraries");
-        let toolkit = Toolkit::build(original)?.copy_to(&libraries)?;
+        let toolkit = Toolkit::build_for_grading(original)?.copy_to(&libraries)?;
 
         confinement.grant(&libraries, Access::Everything)?;
         confinement.grant(&course.root, Access::Everything)?;
