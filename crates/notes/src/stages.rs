@@ -1,13 +1,10 @@
 //! The notes teach every stage, and give none away.
 
 use anyhow::Result;
+use syllabus::stub::{secrets, squeezed};
 use syllabus::{Course, Stage};
 
 use crate::{Fault, Page, is_in_handout};
-
-/// Below these lengths, without spaces, code is an idiom that any example may share.
-const SHORTEST_BODY: usize = 24;
-const SHORTEST_THREE_LINES: usize = 60;
 
 /// The stages that their own section of the notes does not teach.
 pub fn untaught(pages: &[Page], course: &Course) -> Vec<Fault> {
@@ -39,21 +36,4 @@ pub fn given_away(pages: &[Page], course: &Course) -> Result<Vec<Fault>> {
         }
     }
     Ok(faults)
-}
-
-/// Each marked part of a solution, and each run of three lines in one.
-fn secrets(solution: &str) -> Vec<String> {
-    let mut secrets = Vec::new();
-    for rest in solution.split("// BEGIN SOLUTION").skip(1) {
-        let body = rest.split("// END SOLUTION").next().unwrap_or(rest);
-        let lines: Vec<&str> = body.lines().filter(|line| !line.trim().is_empty()).collect();
-        let runs = lines.windows(3).map(|run| (run.join("\n"), SHORTEST_THREE_LINES));
-        let all = runs.chain([(lines.join("\n"), SHORTEST_BODY)]);
-        secrets.extend(all.filter(|(code, least)| squeezed(code).len() >= *least).map(|it| it.0));
-    }
-    secrets
-}
-
-fn squeezed(text: &str) -> String {
-    text.split_whitespace().collect()
 }

@@ -53,6 +53,27 @@ pub fn cut(solution: &str) -> Result<String> {
     }
 }
 
+/// What a handout must not hold: each marked part of a solution, and each run of three
+/// lines in one. Anything shorter than these is an idiom that any code may share.
+pub fn secrets(solution: &str) -> Vec<String> {
+    const SHORTEST_PART: usize = 24;
+    const SHORTEST_RUN: usize = 60;
+    let mut secrets = Vec::new();
+    for rest in solution.split(BEGIN).skip(1) {
+        let part = rest.split(END).next().unwrap_or(rest);
+        let lines: Vec<&str> = part.lines().filter(|line| !line.trim().is_empty()).collect();
+        let runs = lines.windows(3).map(|run| (run.join("\n"), SHORTEST_RUN));
+        let all = runs.chain([(lines.join("\n"), SHORTEST_PART)]);
+        secrets.extend(all.filter(|(code, least)| squeezed(code).len() >= *least).map(|it| it.0));
+    }
+    secrets
+}
+
+/// Text without its spaces and line breaks.
+pub fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
 /// The `src/lib.rs` of a topic's packages.
 pub fn library(topic: &Topic) -> String {
     let mut text = format!(

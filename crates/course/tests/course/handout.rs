@@ -2,28 +2,9 @@
 
 use std::fs;
 
+use syllabus::stub::{secrets, squeezed};
+
 use crate::sandbox::{Sandbox, checkout, files, write_handout};
-
-/// A line or two may match by chance. This much of a solution may not.
-const TELLING_LENGTH: usize = 90;
-
-fn squeezed(text: &str) -> String {
-    text.split_whitespace().collect()
-}
-
-/// Each run of whole lines in a solution's cut parts that is just long enough to be telling.
-fn telling_passages(solution: &str) -> Vec<String> {
-    let parts = solution.split("// BEGIN SOLUTION").skip(1);
-    let mut passages = Vec::new();
-    for part in parts.filter_map(|part| part.split("// END SOLUTION").next()) {
-        let lines: Vec<String> = part.lines().map(squeezed).collect();
-        for start in 0..lines.len() {
-            let mut runs = (start..=lines.len()).map(|end| lines[start..end].concat());
-            passages.extend(runs.find(|run| run.len() >= TELLING_LENGTH));
-        }
-    }
-    passages
-}
 
 #[test]
 fn no_solution_is_anywhere_in_the_handout() {
@@ -40,8 +21,8 @@ fn no_solution_is_anywhere_in_the_handout() {
     let mut sought = 0;
     for stage in course.stages() {
         assert_eq!(sandbox.read(&stage.id.file()), course.starter(&stage.id).unwrap());
-        for passage in telling_passages(&course.reference(&stage.id).unwrap()) {
-            assert!(!everything.contains(&passage), "{} leaks: {passage}", stage.id);
+        for passage in secrets(&course.reference(&stage.id).unwrap()) {
+            assert!(!everything.contains(&squeezed(&passage)), "{} leaks: {passage}", stage.id);
             sought += 1;
         }
     }

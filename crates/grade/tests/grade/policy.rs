@@ -41,7 +41,7 @@ fn a_policy_needs_no_new_marking_and_survives_a_regrade() {
         room.read("out/grades.csv"),
         "student,name,late,total,max,status,stack/vec_stack\n\
          007,007,false,10,10,graded,10\n\
-         bo,bo,false,6.25,10,graded,6.25\n\
+         bo,bo,false,6.67,10,graded,6.67\n\
          cy,cy,false,0,10,review,0\n\
          di,di,false,0,10,review,0\n"
     );

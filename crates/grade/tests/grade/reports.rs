@@ -41,7 +41,7 @@ fn the_class_page_sums_up_and_names_who_needs_a_look() {
     let words = page.split('<').filter_map(|part| Some(part.split_once('>')?.1.trim()));
     let text = words.filter(|words| !words.is_empty()).collect::<Vec<_>>().join(" ");
     for words in [
-        "4 students 6.25 median 5.63 mean, out of 10 1 to look at",
+        "4 students 6.67 median 5.84 mean, out of 10 1 to look at",
         "Who needs a look di review Found no stage file",
         "Scores 1 0% 10% 20% 30% 40% 50% 2 60% 70% 80% 1 90%",
         "stack/vec_stack 25%",

@@ -105,7 +105,7 @@ fn a_killed_run_resumes_and_a_rerun_marks_only_what_changed() {
     room.hand_in("student-1", "vec_stack", &stack_without_spaces());
     room.write("out/students/student-2/result.json", "{\"format\":1,\"key");
     assert!(room.run(line).unwrap().contains("Marked 2 students; 4 unchanged"));
-    assert_eq!(room.papers("out")["student-1"].points(), [6.25]);
+    assert_eq!(room.papers("out")["student-1"].points(), [6.67]);
 }
 
 #[test]
