@@ -39,12 +39,16 @@ impl CheckId {
 
 impl Registered {
     /// Every check: the visible ones first, each file in the order written.
-    pub(super) fn all() -> Vec<(CheckId, fn())> {
+    pub(super) fn all() -> Vec<CheckId> {
         let mut all: Vec<_> = inventory::iter::<Self>().map(|check| (check.id(), check)).collect();
         all.sort_by_cached_key(|(id, check)| {
             (id.is_hidden(), id.stage().to_owned(), check.line, id.clone())
         });
-        all.into_iter().map(|(id, check)| (id, check.run)).collect()
+        all.into_iter().map(|(id, _)| id).collect()
+    }
+
+    pub(super) fn find(id: &CheckId) -> Option<fn()> {
+        inventory::iter::<Self>().find(|check| check.id() == *id).map(|check| check.run)
     }
 
     /// The visible checks are the crate `checks`, or the module `visible` of the crate `hidden`.

@@ -45,7 +45,7 @@ pub fn run(suite: &Suite, arguments: &[String]) -> io::Result<ExitCode> {
     let invalid = |error| io::Error::other(format!("crates/{}/stages.toml: {error}", suite.topic));
     let topic = Topic::parse(suite.stages).map_err(invalid)?;
     let options = Options::parse(arguments);
-    let all: Vec<CheckId> = Registered::all().into_iter().map(|(id, _)| id).collect();
+    let all = Registered::all();
     let checks = options.choose(&topic, &all);
 
     let (text, passed) = match options.action {

@@ -67,8 +67,8 @@ fn start(
     keep_events: Option<usize>,
     announce: Box<dyn Fn(&Trial) + Send>,
 ) -> io::Result<Receiver<Option<Failure>>> {
-    let found = Registered::all().into_iter().find(|(id, _)| id == check);
-    let (_, run) = found.ok_or_else(|| io::Error::other(format!("no check is called {check}")))?;
+    let found = Registered::find(check);
+    let run = found.ok_or_else(|| io::Error::other(format!("no check is called {check}")))?;
     let stage = StageId { topic: suite.topic.into(), name: check.stage().into() };
     let setting = Setting { stage, seed: seed.of(check), keep_events, announce };
 

@@ -22,7 +22,7 @@ use view::{Page, View};
 use crate::student::uncover_hint;
 
 /// How often the files are read.
-const TICK: Duration = Duration::from_millis(30);
+const TICK: Duration = Duration::from_millis(20);
 
 struct Watcher<'a> {
     view: View<'a>,

@@ -127,7 +127,7 @@ pub fn list(bytes: &Bytes, budget: &mut Budget) -> Result<Vec<(String, Kind)>, T
     let path = place.path()?;
     let mut file = BufReader::new(File::open(&path).map_err(Trouble::at(&path))?);
     match file.fill_buf().map_err(Trouble::at(&path))? {
-        [b'P', b'K', ..0x20, ..] => list_zip(file, place, budget),
+        [b'P', b'K', 0..0x20, ..] => list_zip(file, place, budget),
         [0x1f, 0x8b, ..] => list_tar(&mut MultiGzDecoder::new(file), budget),
         start if start.get(257..262) == Some(b"ustar") => list_tar(&mut file, budget),
         _ => Err(Trouble::Theirs("it is not a zip, tar or tar.gz; ask for a zip".into())),
