@@ -221,6 +221,11 @@ impl<'a> Workshop<'a> {
         for library in ["check", "rstest"] {
             rustc.arg(external(library, self.toolkit.library(library)?));
         }
+        if self.checks == Checks::VisibleAndHidden {
+            // Checks that borrow generic code from one student's library are compiled anew for
+            // the next. The switch is unstable, so nothing that a student runs relies on it.
+            rustc.arg("-Zshare-generics=no").env("RUSTC_BOOTSTRAP", name);
+        }
         rustc.env("CARGO_MANIFEST_DIR", self.course.root.join("exercises").join(&topic.name));
         rustc.arg("-o").arg(self.program(topic));
         self.run(rustc)
@@ -237,6 +242,9 @@ impl<'a> Workshop<'a> {
         rustc.args(["--edition=2024", "--color=never", "-Cembed-bitcode=no", "-Cstrip=symbols"]);
         if self.incremental || compiling == Compiling::Checks {
             rustc.arg(joined("-Cincremental=", &own.join("incremental").join(&topic.name)));
+            rustc.arg("-Ccodegen-units=16");
+        } else {
+            rustc.arg("-Ccodegen-units=1");
         }
         // `dependency=` lets a library find what it uses, but a student cannot name it.
         for folder in self.toolkit.folders().into_iter().chain([stages.as_path()]) {
