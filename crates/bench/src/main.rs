@@ -18,7 +18,7 @@ enum Part {
     /// The first check and each later one, beside Rustlings
     Loop {
         /// How many edits each median is taken over
-        #[arg(long, default_value = "11")]
+        #[arg(long, default_value = "21")]
         rounds: usize,
     },
     /// 25 disks to a pipe, beside Python

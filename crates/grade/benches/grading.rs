@@ -27,7 +27,7 @@ struct Options {
     #[arg(long = "part", value_name = "PART")]
     parts: Vec<Part>,
     /// The size of the class in `peers`
-    #[arg(long, default_value = "20")]
+    #[arg(long, default_value = "30")]
     students: NonZero<usize>,
     /// The size of the class in `rerun` and `scale`
     #[arg(long, default_value = "300")]
@@ -48,13 +48,13 @@ enum Part {
     Peers,
     /// A large class in which nothing has changed
     Rerun,
-    /// A large class beside a tenth of it, on the first stage chosen
+    /// A large class beside a tenth of it
     Scale,
 }
 
 struct Bench<'a> {
     course: &'a Course,
-    stages: Vec<&'a Stage>,
+    stages: &'a [&'a Stage],
     jobs: usize,
     folder: TempDir,
 }
@@ -73,21 +73,21 @@ fn main() -> Result<()> {
     }
     let course = &Course::find(None)?;
     let jobs = jobs.map_or_else(thread::available_parallelism, Ok)?.get();
-    let bench = |stages| anyhow::Ok(Bench { course, stages, jobs, folder: TempDir::new()? });
-    let stages = course.with_prerequisites(&choice.of(course)?);
+    let stages = &course.with_prerequisites(&choice.of(course)?);
+    let bench = || anyhow::Ok(Bench { course, stages, jobs, folder: TempDir::new()? });
     println!("{} stages, {jobs} students at a time", stages.len());
     Toolkit::build_for_grading(course)?;
 
     let is_chosen = |part| parts.is_empty() || parts.contains(&part);
     if is_chosen(Part::Peers) {
-        bench(stages.clone())?.peers(students.get())?;
+        bench()?.peers(students.get())?;
     }
     if is_chosen(Part::Rerun) {
-        bench(stages.clone())?.rerun(large.get())?;
+        bench()?.rerun(large.get())?;
     }
     if is_chosen(Part::Scale) {
         for students in [large.get().div_ceil(10), large.get()] {
-            bench(vec![stages[0]])?.scale(students)?;
+            bench()?.scale(students)?;
         }
     }
     Ok(())
@@ -140,11 +140,8 @@ impl Bench<'_> {
         self.class(students)?;
         let mut peak = String::new();
         let cost = measure(|| self.grade(students).map(|memory| peak = memory))?;
-        let (stage, Cost { wall, cpu }) = (&self.stages[0].id, cost.each(students));
-        println!(
-            "{students:>4} on {stage}: {:.1} s, {wall:.3} s each, {cpu:.3} of CPU; grader's peak {peak}",
-            cost.wall
-        );
+        let Cost { wall, cpu } = cost.each(students);
+        println!("{students:>4} students: {wall:.2} s each, {cpu:.2} of CPU; grader's peak {peak}");
         Ok(())
     }
 
@@ -152,7 +149,7 @@ impl Bench<'_> {
     fn class(&self, students: usize) -> Result<Vec<PathBuf>> {
         let mut class = vec![Sources::default(); students];
         let mut rng = Rng::with_seed(0);
-        for stage in &self.stages {
+        for stage in self.stages {
             let mut entries = catalogue::entries(self.course, &stage.id)?;
             // A right answer can still be too slow for a stage that is built on it.
             let is_needed = self.stages.iter().any(|later| later.needs.contains(&stage.id));
