@@ -10,6 +10,16 @@ pub struct Digits {
     bits: u16,
 }
 
+/// For each digit, every bit but its own. Looking it up is quicker than shifting.
+static WITHOUT: [u16; 256] = {
+    let (mut masks, mut digit) = ([u16::MAX; 256], 1);
+    while digit <= 9 {
+        masks[digit] = !(1 << digit);
+        digit += 1;
+    }
+    masks
+};
+
 impl Digits {
     pub const NONE: Self = Self { bits: 0 };
     pub const ALL: Self = Self { bits: 0b11_1111_1110 };
@@ -23,7 +33,7 @@ impl Digits {
     /// Takes a digit out, if it is there. Removing [`BLANK`](crate::BLANK) does nothing.
     #[inline]
     pub fn remove(&mut self, digit: u8) {
-        self.bits &= !(1 << digit);
+        self.bits &= WITHOUT[digit as usize];
     }
 
     #[inline]
