@@ -35,9 +35,12 @@ const ATTEMPTS: [(&str, &str); 17] = [
     ("start a process", r#"process::Command::new(&program).arg("--list").spawn().is_ok()"#),
     ("read a variable", r#"env::var("PLANTED").is_ok()"#),
     ("compile a variable in", r#"option_env!("PLANTED").is_some()"#),
+    // Each is large, to stop well short of the limit: a thread that only just fits aborts.
     (
-        "start 300 threads",
-        "(0..300).map(|_| thread::Builder::new().spawn(|| loop { thread::park() })).all(|it| it.is_ok())",
+        "hold 600 MiB in threads' stacks",
+        "(0..3).all(|_| {
+            thread::Builder::new().stack_size(200 << 20).spawn(|| loop { thread::park() }).is_ok()
+        })",
     ),
 ];
 
