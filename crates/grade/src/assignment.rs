@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 use crate::{Confinement, Points, Policy};
 
 /// The crates, besides the kits, whose code has a say in a verdict.
-const JUDGES: [&str; 4] = ["check", "check-macro", "trace", "trace-macro"];
+const JUDGES: [&str; 4] = ["check", "check/macro", "trace", "trace/macro"];
 
 /// All that a grade depends on, apart from the submission. It is the same on every machine
 /// with the same course and compiler.

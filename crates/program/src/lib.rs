@@ -4,6 +4,7 @@
 mod console;
 mod demo;
 mod views;
+mod whole;
 
 use std::process::ExitCode;
 use std::{env, thread};
@@ -15,6 +16,7 @@ use views::Views;
 pub use anyhow::{Context, Result, anyhow, bail, ensure};
 pub use console::Console;
 pub use demo::{Demo, Lines};
+pub use whole::write_whole;
 
 /// How many traced calls may be open at once.
 pub const DEEPEST: usize = 100_000;

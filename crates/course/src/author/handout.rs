@@ -15,11 +15,10 @@ use super::stubs;
 use crate::contents::{self, Contents};
 use crate::{archive, keep};
 
-const TOOLS: [&str; 8] =
-    ["check", "check-macro", "course", "program", "syllabus", "trace", "trace-macro", "viewer"];
+const TOOLS: [&str; 6] = ["check", "course", "program", "syllabus", "trace", "viewer"];
 
 /// What a crate needs to build and to check a student's work. Its own tests stay behind.
-const CRATE_PARTS: [&str; 5] = ["Cargo.toml", "src", "checks", "page", "templates"];
+const CRATE_PARTS: [&str; 6] = ["Cargo.toml", "src", "macro", "checks", "page", "templates"];
 
 const AS_THEY_ARE: [&str; 9] = [
     ".gitignore",
