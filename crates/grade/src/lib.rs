@@ -9,7 +9,7 @@ pub mod cli;
 mod confine;
 mod grade;
 pub mod gradebook;
-mod gradescope;
+pub mod gradescope;
 pub mod intake;
 pub mod marking;
 mod points;

@@ -70,6 +70,8 @@ impl fmt::Display for Points {
 
 #[cfg(test)]
 mod tests {
+    use pretty_assertions::assert_eq;
+
     use super::*;
 
     #[test]

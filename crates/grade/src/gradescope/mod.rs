@@ -13,6 +13,7 @@ use syllabus::StageId;
 
 pub use autograder::Autograder;
 pub use package::Package;
+pub use report::{Report, Standing};
 
 /// The layout of the settings, and of `extra_data` in the results.
 const FORMAT: u32 = 1;

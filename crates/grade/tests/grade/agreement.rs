@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use check::harness::Runner;
 use grade::marking::Verdict;
+use pretty_assertions::assert_eq;
 use syllabus::catalogue::{self, Entry};
 use syllabus::{Sources, Toolkit, Topic, Workshop};
 

@@ -7,6 +7,7 @@ use std::process::Command;
 
 use grade::marking::StageMarks;
 use grade::{Record, Results};
+use pretty_assertions::assert_eq;
 use syllabus::StageId;
 use tempfile::TempDir;
 

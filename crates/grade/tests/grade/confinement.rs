@@ -7,6 +7,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::UnixListener;
 
 use grade::marking::Work;
+use pretty_assertions::assert_eq;
 use syllabus::Topic;
 use walkdir::WalkDir;
 

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use pretty_assertions::assert_eq;
 use tempfile::TempDir;
 
 use crate::classroom::{grade, id, reference};

@@ -1,6 +1,7 @@
 //! The instructor's own export comes back with one column filled and no other byte changed.
 
 use grade::gradebook::{Filled, Gradebook, Score};
+use pretty_assertions::assert_eq;
 
 /// Each `?` is a cell that a test expects to be filled, or left empty.
 const CANVAS: &str = "\u{feff}\

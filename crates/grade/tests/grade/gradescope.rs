@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::process::{Command, Output};
 use std::{env, thread};
 
+use pretty_assertions::assert_eq;
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 use serde_json::Value;
 use syllabus::Sources;
@@ -78,30 +79,14 @@ pub fn without_landlock<T: Send>(act: impl FnOnce() -> T + Send) -> T {
 }
 
 #[test]
-fn what_a_student_prints_stays_text() {
-    let gradescope = Gradescope::upload(&BRACKETS);
-    gradescope.submit(balance_that(r#"println!("<b>\x1b[2J"); if true { return Ok(()); }"#));
-    let log = grade(gradescope.0.path(), &["autograder", "run", "."]).unwrap();
-    let results = gradescope.results();
-    assert_eq!(short_of_full(&results), ["stack/brackets"]);
-    for format in ["output_format", "test_output_format", "test_name_format"] {
-        assert_eq!(results[format], "text");
-    }
-    let output = results["tests"][1]["output"].as_str().unwrap();
-    assert!(output.contains(r"<b>\u{1b}[2J") && !output.contains('\x1b'), "{output}");
-    assert!(output.contains("expected") && output.contains("(hidden)"), "{output}");
-    assert!(log.starts_with("Confinement: Landlock"), "{log}");
-}
-
-#[test]
-fn only_the_instructor_sees_a_hidden_input() {
+fn the_autograder_marks_a_submission_confined() {
     let gradescope = Gradescope::upload(&BRACKETS);
     gradescope.submit(balance_that(r#"assert!(text.len() < 100, "too {}", "long");"#));
     let log = grade(gradescope.0.path(), &["autograder", "run", "."]).unwrap();
-    assert!(log.contains("too long") && log.contains("balance("), "{log}");
-    let results = gradescope.results().to_string();
-    assert!(results.contains("✗ other texts (hidden)"), "{results}");
-    assert!(!results.contains("too long") && !results.contains("balance("), "{results}");
+    assert_eq!(log.lines().next(), Some("Confinement: Landlock"));
+    let results = gradescope.results();
+    assert_eq!(short_of_full(&results), ["stack/brackets"]);
+    assert!(log.contains("too long") && !results.to_string().contains("too long"), "{log}");
 }
 
 #[test]

@@ -17,7 +17,7 @@ mod marks;
 mod packing;
 #[cfg(target_os = "linux")]
 mod policy;
-#[cfg(target_os = "linux")]
+mod released;
 mod reports;
 #[cfg(target_os = "linux")]
 mod reruns;

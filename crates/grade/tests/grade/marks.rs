@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use grade::Status;
 use grade::marking::{Verdict, Work};
+use pretty_assertions::assert_eq;
 
 use crate::classroom::{Classroom, Paper, edited, id, reference, stack_that};
 use crate::packing::COURSE;
@@ -96,18 +97,15 @@ fn errors<'a>(paper: &'a Paper, stage: &str) -> &'a str {
 }
 
 #[test]
-fn the_reference_earns_every_point_and_the_stubs_none() {
+fn the_reference_passes_the_graders_trial_of_every_stage_and_the_stubs_earn_nothing() {
     let room = Classroom::new();
     for stage in COURSE.stages() {
-        room.hand_in("reference", &stage.id.name, &reference(&stage.id.name));
         room.hand_in("stubs", &stage.id.name, &COURSE.starter(&stage.id).unwrap());
     }
-    room.run("grade run class --out out").unwrap();
+    let topics: String = COURSE.topics.iter().map(|it| format!(" --topic {}", it.name)).collect();
+    room.run(&format!("grade run class --out out{topics}")).unwrap();
     let papers = room.papers("out");
-    let full: Vec<f64> = COURSE.stages().map(|stage| stage.points.into()).collect();
-    assert_eq!(papers["reference"].points(), full);
-    assert_eq!(papers["reference"].record.grade.status, Status::Graded);
-    assert_eq!(papers["stubs"].points(), vec![0.0; full.len()]);
+    assert_eq!(papers["stubs"].points(), vec![0.0; COURSE.stages().count()]);
     assert_eq!(papers["stubs"].record.grade.status, Status::Review);
 }
 

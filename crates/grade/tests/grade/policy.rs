@@ -1,5 +1,7 @@
 //! The instructor's policy file.
 
+use pretty_assertions::assert_eq;
+
 use crate::classroom::{Classroom, reference, stack_without_spaces};
 
 const RUN: &str = "grade run class --out out --stage vec_stack";

@@ -1,52 +1,80 @@
-//! The spreadsheet, the class page and the terminal.
+//! All that people read, drawn from stored records. Nothing is compiled.
 
-use crate::classroom::{Classroom, reference, stack_without_spaces};
+use std::fs;
+
+use grade::gradescope::{Report, Standing};
+use grade::report::{self, Reader};
+use grade::{Record, Summary};
+use insta::assert_snapshot;
+use pretty_assertions::assert_eq;
+
 use crate::packing::COURSE;
+use crate::released::{CLASS, FOLDER, record};
+
+/// A page without its style sheet, and with a line for each block.
+fn lines(page: &str) -> String {
+    let (head, rest) = page.split_once("<style>").unwrap();
+    let page = head.to_owned() + rest.split_once("</style>").unwrap().1;
+    let blocks = "meta title nav header h1 h2 p> p ul li table tr details summary dt div footer";
+    let tags =
+        blocks.split(' ').map(|tag| if tag == "p" { "<p ".into() } else { format!("<{tag}") });
+    tags.fold(page, |page, tag| page.replace(&tag, &format!("\n{tag}")))
+}
 
 #[test]
-fn names_stay_text() {
-    let room = Classroom::new();
-    for name in ["=1+1", "@A1;-2", "<img src=x onerror=alert(1)>", "a\x1b[2Jb", "Zoë, \"Z\" #1"] {
-        room.write(&format!("class/{name}/a\x1b[2J<b>.rs"), "fn main() {}");
-    }
-    room.hand_in(
-        "real",
-        "vec_stack",
-        &COURSE.starter(&"stack/vec_stack".parse().unwrap()).unwrap(),
-    );
-    let said = room.run("grade run class --out out --stage vec_stack").unwrap();
-    assert!(said.contains("review  =1+1") && !said.contains('\x1b'), "{said}");
-
-    let csv = room.read("out/grades.csv");
-    for row in ["\n'=1+1,'=1+1,", "\n'@A1;'-2,'@A1;'-2,", ",\"Zoë, \"\"Z\"\" #1\",false,"] {
-        assert!(csv.contains(row), "{csv}");
-    }
-    let class = room.read("out/index.html");
-    assert!(class.contains("&lt;img src=x onerror=alert(1)&gt;"));
-    assert!(class.contains("href=\"students/Zo%C3%AB%2C%20_Z_%20%231/instructor.html\""));
-    for page in room.papers("out").into_values().map(|it| it.instructors_page).chain([class]) {
-        assert!(!["<img", "<b>", "\x1b", "://"].iter().any(|text| page.contains(text)), "{page}");
+fn each_students_pages() {
+    let assignment = &CLASS.0.plan.assignment;
+    for (name, student) in
+        [("right", "right"), ("slips", "slips"), ("table", "table"), ("essay", "_i_=essay")]
+    {
+        let page = |reader| lines(&report::feedback(record(student), assignment, reader));
+        assert_snapshot!(format!("{name}_feedback"), page(Reader::Student));
+        if matches!(name, "table" | "essay") {
+            assert_snapshot!(format!("{name}_instructor"), page(Reader::Instructor));
+        }
     }
 }
 
 #[test]
-fn the_class_page_sums_up_and_names_who_needs_a_look() {
-    let room = Classroom::new();
-    room.hand_in("ann", "vec_stack", &reference("vec_stack"));
-    room.hand_in("bo", "vec_stack", &stack_without_spaces());
-    room.hand_in("cy", "vec_stack", &stack_without_spaces());
-    room.write("class/di/essay.pdf", "%PDF");
-    room.run("grade run class --out out --stage vec_stack").unwrap();
-    let page = room.read("out/index.html");
-    let words = page.split('<').filter_map(|part| Some(part.split_once('>')?.1.trim()));
-    let text = words.filter(|words| !words.is_empty()).collect::<Vec<_>>().join(" ");
-    for words in [
-        "4 students 6.67 median 5.84 mean, out of 10 1 to look at",
-        "Who needs a look di review Found no stage file",
-        "Scores 1 0% 10% 20% 30% 40% 50% 2 60% 70% 80% 1 90%",
-        "stack/vec_stack 25%",
-        "wrong text stack/vec_stack 2",
-    ] {
-        assert!(text.contains(words), "{words:?} is not in: {text}");
+fn the_class_page() {
+    assert_snapshot!("class", lines(&report::class(&CLASS.0)));
+}
+
+#[test]
+fn the_spreadsheet_is_the_first_releases() {
+    let stored = fs::read_to_string(format!("{FOLDER}/grades.csv")).unwrap();
+    assert_eq!(spreadsheet(&CLASS.0), stored.replace("\r\n", "\n"));
+}
+
+fn spreadsheet(summary: &Summary) -> String {
+    String::from_utf8(report::grades(summary).unwrap()).unwrap()
+}
+
+#[test]
+fn names_stay_text() {
+    let mut summary = CLASS.0.clone();
+    let names = ["=1+1", "@A1;-2", "<img src=x>\x1b[2J", "Zoë, \"Z\" #1"];
+    for (grade, name) in summary.grades.iter_mut().zip(names) {
+        (grade.student, grade.name) = (name.into(), name.into());
+    }
+    assert_snapshot!("odd_names_spreadsheet", spreadsheet(&summary).replace('\x1b', "␛"));
+    let page = lines(&report::class(&summary));
+    let links: Vec<&str> = page.lines().filter(|line| line.contains("<bdi>")).collect();
+    assert_snapshot!("odd_names_links", links.join("\n"));
+}
+
+#[test]
+fn gradescopes_results_and_log() {
+    let assignment = &CLASS.0.plan.assignment;
+    let stages = assignment.stages.iter().map(|task| COURSE.stage(&task.id.name).unwrap());
+    let stages: &[_] = &stages.collect::<Vec<_>>();
+    for (student, standing) in [("slips", Standing::Final), ("table", Standing::Provisional)] {
+        let Record { grade, notes, marks, .. } = record(student);
+        let report = Report { stages, assignment, grade, notes, marks, standing };
+        let json = format!("{:#}", report.json()).replace("\\n", "\n");
+        assert_snapshot!(format!("{student}_gradescope"), json);
+        if student == "table" {
+            assert_snapshot!("table_gradescope_log", report.for_instructor());
+        }
     }
 }

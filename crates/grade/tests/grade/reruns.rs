@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 use std::{env, thread};
 
+use pretty_assertions::assert_eq;
 use rustix::process::{Pid, Signal, kill_process_group};
 
 use crate::classroom::{Classroom, outcome, reference, stack_that, stack_without_spaces};

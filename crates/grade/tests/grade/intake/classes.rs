@@ -1,5 +1,7 @@
 //! Who is in a download.
 
+use pretty_assertions::assert_eq;
+
 use super::*;
 use crate::packing::{gzip, tar, under};
 

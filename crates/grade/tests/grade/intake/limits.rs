@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use pretty_assertions::assert_eq;
+
 use super::*;
 use crate::packing::{gzip, tar, under};
 

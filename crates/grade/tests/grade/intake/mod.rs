@@ -5,6 +5,7 @@ mod limits;
 mod submissions;
 
 use grade::intake::{Class, Note, Student, Submission};
+use pretty_assertions::assert_eq;
 use tempfile::TempDir;
 
 use crate::packing::{COURSE, Files, files, write, zip};

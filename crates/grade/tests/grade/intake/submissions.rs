@@ -1,5 +1,7 @@
 //! One student's files.
 
+use pretty_assertions::assert_eq;
+
 use super::*;
 use crate::packing::{gzip, tar, under};
 
