@@ -109,7 +109,7 @@ test("oop-examples traces nothing, and says how to", async () => {
 });
 
 test("sudoku strikes out a digit that led nowhere, and tries the next", async () => {
-  const page = await open("sudoku solve crates/figures/inputs/three.txt --method fill");
+  const page = await open("sudoku solve crates/upkeep/inputs/three.txt --method fill");
   const topRow = async (/** @type {RegExp} */ words) =>
     (await forwardTo(page, words)).puzzle?.slice(0, 9);
   assert.equal(await topRow(/1 at row 0, column 0/), "1342.6579");

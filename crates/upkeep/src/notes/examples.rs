@@ -6,8 +6,8 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::page::Block;
-use crate::{Fault, Page, shown};
+use super::page::Block;
+use super::{Fault, Page, shown};
 
 struct Example<'a> {
     page: &'a Page,
@@ -51,7 +51,7 @@ fn gather<'a>(page: &'a Page, block: &'a Block, examples: &mut Vec<Example<'a>>)
         "rust,compile_fail" => Ending::DoesNotCompile,
         "rust,ignore" if !page.path.starts_with("docs/notes/") => return Ok(()),
         fence if fence.starts_with("rust") || fence == "rs" => {
-            bail!("`{fence}` would go unchecked; see the fences in crates/notes/src/lib.rs")
+            bail!("`{fence}` would go unchecked; see the fences in crates/upkeep/src/notes/mod.rs")
         }
         "output" => {
             let above = examples.last_mut().filter(|it| it.page.path == page.path);

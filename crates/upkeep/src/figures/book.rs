@@ -1,12 +1,32 @@
 //! What a chapter needs changed on its way from GitHub's Markdown into the book.
 
+use std::io;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use maud::html;
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
+use serde_json::Value;
 
-use crate::FIGURES;
+use super::FIGURES;
+
+/// Reads the book from mdBook, and writes it back enlivened.
+pub fn preprocess() -> Result<()> {
+    let (_context, mut book): (Value, Value) = serde_json::from_reader(io::stdin().lock())?;
+    enliven_all(&mut book["items"])?;
+    Ok(serde_json::to_writer(io::stdout().lock(), &book)?)
+}
+
+fn enliven_all(items: &mut Value) -> Result<()> {
+    let items = items.as_array_mut().context("the book needs mdBook 0.5 or later")?;
+    for chapter in items.iter_mut().filter_map(|item| item.get_mut("Chapter")) {
+        if let (Some(path), Some(text)) = (chapter["path"].as_str(), chapter["content"].as_str()) {
+            chapter["content"] = enliven(path.as_ref(), text)?.into();
+        }
+        enliven_all(&mut chapter["sub_items"])?;
+    }
+    Ok(())
+}
 
 /// Puts the page of its run in each figure's place, and mends the links that would break:
 /// the book calls a `README.md` `index.md`, and holds nothing from outside `docs/`.

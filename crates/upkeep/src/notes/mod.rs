@@ -1,4 +1,4 @@
-//! Holds `README.md` and every page under `docs/` true: run `cargo test -p notes`.
+//! Holds `README.md` and every page under `docs/` true: run `cargo test -p upkeep`.
 //!
 //! Pages are plain Markdown. The word after a block's opening fence says what is checked.
 //!

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{Fault, Page, is_in_handout};
+use super::{Fault, Page, is_in_handout};
 
 pub fn faults(pages: &[Page], root: &Path) -> Vec<Fault> {
     let mut faults = Vec::new();

@@ -9,8 +9,8 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 use syllabus::Course;
 
-use crate::page::Block;
-use crate::{Fault, Page, shown};
+use super::page::Block;
+use super::{Fault, Page, shown};
 
 const PROMPT: &str = "> ";
 

@@ -9,7 +9,7 @@ use std::{fs, thread};
 use anyhow::{Context, Result, ensure};
 use syllabus::{Course, Sources, Stage, read};
 
-use crate::{median, report, time, typed};
+use super::{median, report, time, typed};
 
 const INSTALL: &str = "cargo install rustlings --version 6.5.0 --locked --root peer";
 

@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use figures::{FIGURES, enliven};
+use pretty_assertions::assert_eq;
+use upkeep::figures::{FIGURES, enliven};
 
 #[test]
 fn every_figure_shows_what_its_program_does_today() {
@@ -10,7 +11,7 @@ fn every_figure_shows_what_its_program_does_today() {
         let drawn = fs::read_to_string(figure.path()).unwrap_or_default().replace('\r', "");
         assert!(
             drawn == figure.svg().unwrap(),
-            "docs/figures/{}.svg is out of date: redraw it with `cargo run -p figures`",
+            "docs/figures/{}.svg is out of date: redraw it with `cargo run -p upkeep -- figures`",
             figure.name
         );
     }

@@ -13,7 +13,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use viewer::{Kind, Story};
 
-pub use book::enliven;
+pub use book::{enliven, preprocess};
 use draw::Panel::{self, Calls, Frames, Puzzle, Tree};
 
 pub const FIGURES: &[Figure] = &[
@@ -125,7 +125,7 @@ impl Figure {
 }
 
 fn located(argument: &str) -> String {
-    let folder = if argument.ends_with(".txt") { "crates/figures/inputs/" } else { "" };
+    let folder = if argument.ends_with(".txt") { "crates/upkeep/inputs/" } else { "" };
     format!("{folder}{argument}")
 }
 

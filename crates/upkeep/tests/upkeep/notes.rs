@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
-use notes::commands::{self, Programs};
-use notes::{Fault, Page, examples, links, stages};
+use pretty_assertions::assert_eq;
 use syllabus::Course;
+use upkeep::notes::commands::{self, Programs};
+use upkeep::notes::{Fault, Page, examples, links, stages};
 
 static COURSE: LazyLock<Course> = LazyLock::new(|| Course::find(None).unwrap());
 static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| Page::all(&COURSE.root).unwrap());
@@ -70,7 +71,7 @@ fn untrue_rust_blocks_are_found() {
         ("output", "error[E0382]: …"),
     ]);
     let expected = [
-        "`rust,ignore` would go unchecked; see the fences in crates/notes/src/lib.rs",
+        "`rust,ignore` would go unchecked; see the fences in crates/upkeep/src/notes/mod.rs",
         "this is the output of no `rust` block",
         "it really prints",
         "it really prints",

@@ -4,7 +4,7 @@ use anyhow::Result;
 use syllabus::stub::{secrets, squeezed};
 use syllabus::{Course, Stage};
 
-use crate::{Fault, Page, is_in_handout};
+use super::{Fault, Page, is_in_handout};
 
 /// The stages that their own section of the notes does not teach.
 pub fn untaught(pages: &[Page], course: &Course) -> Vec<Fault> {

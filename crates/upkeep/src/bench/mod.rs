@@ -1,37 +1,16 @@
-//! Times a student's loop beside Rustlings, and the Hanoi program beside Python.
+//! Times a student's loop beside Rustlings.
 //!
-//! It needs Linux, `script` and `python3`. `.ci/bench` runs it with the other benchmarks.
+//! It needs Linux and `script`. `.ci/bench` runs it with the other benchmarks.
 
 mod edits;
-mod hanoi;
 
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use clap::Parser;
-use syllabus::Course;
 
-#[derive(Parser)]
-enum Part {
-    /// The first check and each later one, beside Rustlings
-    Loop {
-        /// How many edits each median is taken over
-        #[arg(long, default_value = "21")]
-        rounds: usize,
-    },
-    /// 25 disks to a pipe, beside Python
-    Hanoi,
-}
-
-fn main() -> Result<()> {
-    let course = Course::find(None)?;
-    match Part::parse() {
-        Part::Loop { rounds } => edits::measure(&course, rounds.max(1)),
-        Part::Hanoi => hanoi::measure(&course),
-    }
-}
+pub use edits::measure;
 
 /// A command as it would be typed in `folder`, with a build folder of its own.
 fn typed(folder: &Path, line: &str) -> Command {

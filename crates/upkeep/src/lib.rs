@@ -1,0 +1,5 @@
+//! What keeps the course in order, and no student or instructor runs.
+
+pub mod bench;
+pub mod figures;
+pub mod notes;

@@ -1,0 +1,45 @@
+//! `cargo run -p upkeep -- COMMAND`
+
+use std::fs;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use syllabus::Course;
+use upkeep::bench;
+use upkeep::figures::{self, FIGURES};
+
+/// Keep the course's figures, book and benchmarks
+#[derive(Parser)]
+enum Command {
+    /// Redraw the figures in docs/figures/
+    Figures,
+    /// Act as mdBook's preprocessor
+    Book {
+        /// `supports RENDERER`, when mdBook is only asking
+        question: Vec<String>,
+    },
+    /// Time the first check and each later one, beside Rustlings
+    Bench {
+        /// How many edits each median is taken over
+        #[arg(long, default_value = "21")]
+        rounds: usize,
+    },
+}
+
+fn main() -> Result<()> {
+    match Command::parse() {
+        Command::Figures => redraw(),
+        Command::Book { question } if question.is_empty() => figures::preprocess(),
+        Command::Book { .. } => Ok(()),
+        Command::Bench { rounds } => bench::measure(&Course::find(None)?, rounds.max(1)),
+    }
+}
+
+fn redraw() -> Result<()> {
+    for figure in FIGURES {
+        let path = figure.path();
+        fs::write(&path, figure.svg()?).with_context(|| format!("cannot write {path:?}"))?;
+        println!("drew {}", path.display());
+    }
+    Ok(())
+}

@@ -1,0 +1,4 @@
+//! The pages and their figures are true.
+
+mod figures;
+mod notes;
