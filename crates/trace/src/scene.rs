@@ -10,6 +10,7 @@ pub enum Scene {
     /// written on each, from the smallest disk to the largest.
     Pegs { names: Vec<String>, disks: Vec<u32>, start: usize },
     /// Tiles in reading order, with a heavier line every `block` tiles if given.
+    /// With a `block` of 1 it is a board, whose empty squares show their index.
     Grid { columns: usize, block: Option<usize>, tiles: Vec<Tile> },
 }
 
@@ -80,4 +81,10 @@ impl Step {
         self.changes.push(change);
         self
     }
+}
+
+impl Tile {
+    /// Paint this on a square to say that it has joined the search's queue. It keeps its own
+    /// mark, and waits there until it is painted again.
+    pub const WAITING: Self = Self { mark: Some('○'), look: Look::Empty };
 }
