@@ -30,7 +30,7 @@ pub use failure::Failure;
 pub use fastrand::Rng;
 pub use judge::compare::{same, same_text, transcript};
 pub use judge::shape::{iterative, recursive};
-pub use judge::trial::{Trial, rng, trying};
+pub use judge::trial::{Trial, calls, rng, trying};
 pub use rstest::rstest;
 pub use stages::{Stage, StageId, Topic};
 

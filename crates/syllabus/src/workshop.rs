@@ -218,7 +218,7 @@ impl<'a> Workshop<'a> {
         let mut rustc = self.rustc(topic, Compiling::Checks)?;
         rustc.arg(root).args(["--cfg=test", "--cap-lints=allow", "--crate-name", name]);
         rustc.arg(external(&(crate_name(topic) + suffix), &self.library(topic)));
-        for library in ["check", "rstest"] {
+        for library in ["check", "insta", "pretty_assertions", "rstest"] {
             rustc.arg(external(library, self.toolkit.library(library)?));
         }
         if self.checks == Checks::VisibleAndHidden {

@@ -1,34 +1,77 @@
-//! What `#[traced]` expands to. Nothing here is meant to be called directly.
+//! What `#[traced]` and the tools' probes expand to. Nothing here is meant to be called directly.
 //!
 //! The hooks take `&dyn Fn`, or each traced function would compile its own copy of the recorder.
 
 use std::fmt::{self, Debug, Write};
+use std::marker::PhantomData;
 
-pub use crate::recorder::{enter, is_keeping, leave};
-use crate::{Argument, Call, Event, recorder};
+pub use trace_macro::probed;
+
+pub use crate::keeper::{keep_call, keep_local, keep_return, keep_shadowed};
+pub use crate::probe::{edit, is_hollow, tick, visit};
+pub use crate::recorder::{Entry, enter, is_watching, leave};
 
 /// A value is cut off after this many bytes.
 const WIDTH: usize = 48;
 
-pub fn keep_call(function: &str, arguments: &dyn Fn() -> Vec<(&'static str, Option<String>)>) {
-    recorder::keep(|| call(function, arguments()));
-}
-
-pub fn keep_return(result: &dyn Fn() -> Option<String>) {
-    recorder::keep(|| Event::Return(result().filter(|text| text != "()")));
-}
-
 /// Calls a body as `FnOnce`, so that it may return what it borrows.
-#[inline(always)]
 pub fn once<T>(body: impl FnOnce() -> T) -> T {
     body()
 }
 
-fn call(function: &str, arguments: Vec<(&str, Option<String>)>) -> Event {
-    let arguments = (arguments.into_iter())
-        .filter_map(|(name, value)| Some(Argument { name: name.into(), value: value? }))
-        .collect();
-    Event::Call(Call { function: function.into(), arguments })
+/// Adds a local variable to the latest visit.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! local {
+    ($name:ident) => {
+        if $crate::hooks::is_watching() {
+            $crate::hooks::keep_local(stringify!($name), &|| $crate::show!($name));
+        }
+    };
+}
+
+/// `Some` empty answer, such as 0 or `Ok(())`, if this call is to be skipped and its type has one.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! hollow {
+    ($function:literal, $result:ty) => {{
+        #[allow(unused_imports)]
+        use $crate::hooks::{HasDefault as _, HasNothing as _, HasOk as _};
+        match $crate::hooks::is_hollow($function) {
+            true => (&&$crate::hooks::Type::<$result>(::std::marker::PhantomData)).nothing(),
+            false => ::std::option::Option::None,
+        }
+    }};
+}
+
+pub struct Type<T>(pub PhantomData<T>);
+
+pub trait HasDefault<T> {
+    fn nothing(&self) -> Option<T>;
+}
+
+impl<T: Default> HasDefault<T> for &Type<T> {
+    fn nothing(&self) -> Option<T> {
+        Some(T::default())
+    }
+}
+
+pub trait HasNothing<T> {
+    fn nothing(&self) -> Option<T> {
+        None
+    }
+}
+
+impl<T> HasNothing<T> for Type<T> {}
+
+pub trait HasOk<T> {
+    fn nothing(&self) -> Option<T>;
+}
+
+impl<T: Default, E> HasOk<Result<T, E>> for &Type<Result<T, E>> {
+    fn nothing(&self) -> Option<Result<T, E>> {
+        Some(Ok(T::default()))
+    }
 }
 
 /// `Some` text for a value whose type is `Debug`, and `None` for any other.
@@ -44,7 +87,7 @@ macro_rules! show {
     }};
 }
 
-pub struct Value<'a, T>(pub &'a T);
+pub struct Value<'a, T: ?Sized>(pub &'a T);
 
 pub trait Shown {
     fn show(&self) -> Option<String>;
@@ -62,7 +105,7 @@ pub trait Hidden {
     }
 }
 
-impl<T> Hidden for &Value<'_, T> {}
+impl<T: ?Sized> Hidden for &Value<'_, T> {}
 
 fn brief(value: &dyn Debug) -> String {
     let mut text = Brief(String::new());

@@ -15,16 +15,21 @@
 //! assert_eq!(recording.tree().to_string(), "digits(n=42) → 2\n│ digits(n=4) → 1\n");
 //! ```
 
+mod frame;
 #[doc(hidden)]
 pub mod hooks;
+mod keeper;
+pub mod probe;
 mod recorder;
 mod recording;
 mod scene;
 mod stop;
 mod tree;
 
-pub use recorder::{Limits, aside, counts, record, restart, scene, step};
-pub use recording::{Argument, Call, Counts, Event, Recording};
+pub use frame::Frame;
+pub use keeper::{recorded, scene, step};
+pub use recorder::{Limits, aside, counts, record, restart};
+pub use recording::{Argument, Call, Counts, Event, Recording, Visit};
 pub use scene::{Change, Look, Scene, Step, StepKind, Tile};
 pub use stop::{Panic, Place, Stop, halt};
 pub use trace_macro::traced;

@@ -1,8 +1,8 @@
-//! The recorder: one for each thread, switched on by [`record`].
+//! Counts a run and holds it to its limits. Each thread has a recorder, which [`record`] switches on.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
-use crate::{Counts, Event, Recording, Scene, Step, Stop};
+use crate::{Counts, Panic, Recording, Stop, keeper, probe};
 
 /// Where a run is stopped, and how much of it is kept.
 #[derive(Clone, Copy, Debug)]
@@ -35,10 +35,19 @@ impl Default for Limits {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Mode {
+pub(crate) enum Mode {
     Off,
     Keeping,
+    /// There is room only for an outline.
+    Outlining,
     Counting,
+}
+
+/// Whether a call counts toward the totals that checks judge.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entry {
+    Counted,
+    Uncounted,
 }
 
 /// What every call touches. It needs no destructor, which makes it quick to reach.
@@ -67,20 +76,22 @@ thread_local! {
             steps: Cell::new(0),
         }
     };
-    static KEPT: RefCell<Recording> = RefCell::default();
 }
 
 /// Runs `run` with the recorder on. A panic or a passed limit ends it with a [`Stop`].
 pub fn record<T>(limits: Limits, run: impl FnOnce() -> T) -> (Result<T, Stop>, Recording) {
+    keeper::note_base_of_stack();
     restart(limits);
     let result = Stop::catch(run);
-    METER.with(|meter| meter.mode.set(Mode::Off));
-    (result, Recording { counts: counts(), ..KEPT.take() })
+    set_mode(Mode::Off);
+    (result, Recording { counts: counts(), ..keeper::take(0) })
 }
 
 /// Inside [`record`], forgets all that was recorded and goes on under new limits.
 pub fn restart(limits: Limits) {
-    KEPT.take();
+    keeper::take(limits.events);
+    probe::next_run();
+    Panic::caught();
     METER.with(|meter| {
         meter.mode.set(Mode::Keeping);
         meter.limits.set(limits);
@@ -93,8 +104,8 @@ pub fn restart(limits: Limits) {
 /// Runs work that is no part of the story: it is held to the limits, but neither kept nor counted.
 pub fn aside<T>(run: impl FnOnce() -> T) -> T {
     let (mode, counts) = (mode(), counts());
-    if mode == Mode::Keeping {
-        METER.with(|meter| meter.mode.set(Mode::Counting));
+    if mode != Mode::Off {
+        set_mode(Mode::Counting);
     }
     let result = run();
     METER.with(|meter| {
@@ -114,41 +125,53 @@ pub fn counts() -> Counts {
     })
 }
 
-/// Says which puzzle the steps to come belong to.
-pub fn scene(describe: impl FnOnce() -> Scene) {
-    if mode() == Mode::Keeping && METER.with(|meter| meter.limits.get().events) > 0 {
-        let scene = describe();
-        KEPT.with_borrow_mut(|kept| kept.scene = Some(scene));
+pub(crate) fn count_step() {
+    METER.with(|meter| meter.count(&meter.steps, meter.limits.get().steps));
+}
+
+pub fn enter(function: &str, entry: Entry) {
+    METER.with(|meter| {
+        if meter.mode.get() == Mode::Off {
+            return;
+        }
+        probe::note_call(function, 1);
+        if entry == Entry::Counted {
+            meter.depth.set(meter.depth.get() + 1);
+            meter.count(&meter.calls, meter.limits.get().calls);
+        }
+    });
+}
+
+pub fn leave(function: &str, entry: Entry) {
+    METER.with(|meter| {
+        if meter.mode.get() == Mode::Off {
+            return;
+        }
+        probe::note_call(function, -1);
+        if entry == Entry::Counted {
+            meter.depth.set(meter.depth.get().saturating_sub(1));
+        }
+    });
+}
+
+/// Stops a run that has filled the stack, and leaves its totals as they are.
+pub(crate) fn guard_stack() {
+    let (top, limits) = METER.with(|meter| (meter.stack_top.get(), meter.limits.get()));
+    if top.saturating_sub(stack_address()) > limits.stack_bytes {
+        Stop::TooDeep.throw();
     }
 }
 
-/// Reports a step of the puzzle. `describe` runs only if the step is kept.
-#[inline]
-pub fn step(describe: impl FnOnce() -> Step) {
-    if mode() != Mode::Off {
-        METER.with(|meter| meter.count(&meter.steps, meter.limits.get().steps));
-        keep(|| Event::Step(describe()));
-    }
+pub fn is_watching() -> bool {
+    matches!(mode(), Mode::Keeping | Mode::Outlining)
 }
 
-#[inline]
-pub fn enter() {
-    if mode() != Mode::Off {
-        METER.with(|meter| meter.depth.set(meter.depth.get() + 1));
-        METER.with(|meter| meter.count(&meter.calls, meter.limits.get().calls));
-    }
-}
-
-#[inline]
-pub fn leave() {
-    if mode() != Mode::Off {
-        METER.with(|meter| meter.depth.set(meter.depth.get().saturating_sub(1)));
-    }
-}
-
-#[inline]
-fn mode() -> Mode {
+pub(crate) fn mode() -> Mode {
     METER.with(|meter| meter.mode.get())
+}
+
+pub(crate) fn set_mode(mode: Mode) {
+    METER.with(|meter| meter.mode.set(mode));
 }
 
 impl Meter {
@@ -160,7 +183,6 @@ impl Meter {
     }
 
     /// Adds one to a total, and stops the run if it has passed a limit.
-    #[inline]
     fn count(&self, total: &Cell<u64>, limit: u64) {
         total.set(total.get() + 1);
         let address = stack_address();
@@ -173,7 +195,6 @@ impl Meter {
     }
 
     /// Only a run that is deeper than ever before can have become too deep.
-    #[cold]
     fn sink_to(&self, address: usize) {
         self.deepest.set(self.deepest.get().max(self.depth.get()));
         self.stack_bottom.set(self.stack_bottom.get().min(address));
@@ -184,36 +205,8 @@ impl Meter {
     }
 }
 
-#[inline]
-pub fn is_keeping() -> bool {
-    mode() == Mode::Keeping
-}
-
-#[inline]
-pub(crate) fn keep(describe: impl FnOnce() -> Event) {
-    if is_keeping() {
-        keep_if_room(describe);
-    }
-}
-
-#[cold]
-fn keep_if_room(describe: impl FnOnce() -> Event) {
-    METER.with(|meter| {
-        if KEPT.with_borrow(|kept| kept.events.len()) >= meter.limits.get().events {
-            KEPT.with_borrow_mut(|kept| kept.truncated = true);
-            return meter.mode.set(Mode::Counting);
-        }
-        // Describing runs `Debug` code, which may call traced functions itself.
-        meter.mode.set(Mode::Off);
-        let event = describe();
-        meter.mode.set(Mode::Keeping);
-        KEPT.with_borrow_mut(|kept| kept.events.push(event));
-    });
-}
-
 /// How far down the stack has grown: the address of a local variable.
-#[inline]
-fn stack_address() -> usize {
+pub(crate) fn stack_address() -> usize {
     let local = 0_u8;
     (&raw const local).addr()
 }

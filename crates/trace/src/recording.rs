@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::{Scene, Step};
@@ -17,6 +18,29 @@ pub struct Recording {
     pub truncated: bool,
     /// Totals for the whole run, truncated or not.
     pub counts: Counts,
+    /// An outline of what came after the last event: the returns of the calls then open,
+    /// and the calls that those made themselves, with their returns.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub later: Vec<Event>,
+    /// The statements that ran, if the code had probes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub visits: Vec<Visit>,
+    /// The index of the event at which a check saw the run first go wrong, if it could tell.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_wrong: Option<usize>,
+    /// A function and a `&mut` argument of it, for which it lent its inner call a local variable.
+    #[serde(skip)]
+    pub relent: Option<(&'static str, &'static str)>,
+}
+
+/// The innermost open call is about to run a statement.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Visit {
+    /// How many events came before.
+    pub after: usize,
+    pub line: u32,
+    /// Oldest first. Of two with one name, the first is shadowed.
+    pub locals: Vec<Argument>,
 }
 
 /// One thing that happened.
@@ -67,6 +91,19 @@ impl Recording {
             }
         }
         open
+    }
+}
+
+impl Call {
+    /// A number, list or text among the arguments shown, by its position. A long one is cut
+    /// short in the recording, and gives `None`.
+    pub fn argument<T: DeserializeOwned>(&self, index: usize) -> Option<T> {
+        serde_json::from_str(&self.arguments.get(index)?.value).ok()
+    }
+
+    /// Whether it shows arguments, and none of them is cut short.
+    pub fn is_whole(&self) -> bool {
+        !self.arguments.is_empty() && self.arguments.iter().all(|it| !it.value.ends_with('…'))
     }
 }
 

@@ -76,6 +76,11 @@ fn install_hook() {
 }
 
 impl Panic {
+    /// The latest panic of this run that was caught before it could end the run.
+    pub fn caught() -> Option<Self> {
+        CAUGHT.take()
+    }
+
     fn of(info: &PanicHookInfo) -> Option<Self> {
         let (payload, location) = (info.payload(), info.location()?);
         let message = (payload.downcast_ref::<String>().cloned())

@@ -15,6 +15,8 @@ pub struct Tree {
 
 #[derive(Clone, Debug)]
 struct Line {
+    /// The index of its event.
+    event: usize,
     depth: usize,
     text: String,
     /// A call that never returned.
@@ -27,17 +29,18 @@ impl Recording {
     pub fn tree(&self) -> Tree {
         let mut lines: Vec<Line> = Vec::new();
         let mut open = Vec::new();
-        for event in &self.events {
+        for (index, event) in self.events.iter().enumerate() {
             let depth = open.len();
             match event {
                 Event::Call(call) => {
                     open.push(lines.len());
-                    lines.push(Line { depth, text: call.to_string(), open: true, shown: true });
+                    let text = call.to_string();
+                    lines.push(Line { event: index, depth, text, open: true, shown: true });
                 }
                 Event::Step(step) => {
                     let flag = if step.kind == StepKind::Wrong { "   ← wrong" } else { "" };
                     let text = format!("{}{flag}", step.text);
-                    lines.push(Line { depth, text, open: false, shown: true });
+                    lines.push(Line { event: index, depth, text, open: false, shown: true });
                 }
                 Event::Return(result) => {
                     let Some(call) = open.pop() else { continue };
@@ -72,6 +75,22 @@ impl Tree {
         for (rank, (_, line)) in latest_first.into_iter().enumerate() {
             line.shown = rank < room;
         }
+        self
+    }
+
+    /// At most `room` lines about one call: itself with a `remark`, what it did, and its callers.
+    pub fn around(mut self, event: usize, remark: &str, room: usize) -> Self {
+        let Some(at) = self.lines.iter().position(|line| line.event == event) else { return self };
+        let depth = self.lines[at].depth;
+        let inside = (at + 1..self.lines.len()).take_while(|&line| self.lines[line].depth > depth);
+        let own = inside.filter(|&line| self.lines[line].depth == depth + 1);
+        let caller = |depth| self.lines[..at].iter().rposition(|line| line.depth == depth);
+        let callers = (0..depth).rev().filter_map(caller);
+        let shown: Vec<usize> = [at].into_iter().chain(own).chain(callers).take(room).collect();
+        for (index, line) in self.lines.iter_mut().enumerate() {
+            line.shown = shown.contains(&index);
+        }
+        self.lines[at].text += &format!("   ← {remark}");
         self
     }
 

@@ -1,3 +1,4 @@
+use pretty_assertions::assert_eq;
 use trace::{Limits, Step, StepKind, Stop, record, traced};
 
 #[traced]
@@ -90,7 +91,7 @@ fn a_large_tree_folds_to_whole_levels() {
 fn the_ending_keeps_the_calls_that_were_waiting() {
     #[traced]
     fn stumble() {
-        leaves(3);
+        _ = leaves(3);
         trace::step(|| Step::new(StepKind::Wrong, "trip"));
         trace::halt();
     }

@@ -46,11 +46,34 @@ pub fn same_text(expected: &str, got: &str) {
 
 /// Fails unless `got` is the text of `checks/snapshots/<name>.snap`.
 pub fn transcript(name: &str, got: &str) {
+    insta::assert_snapshot!(name, got);
+}
+
+/// Runs a check, in which `assert_snapshot!` then fails in our words and offers no update.
+pub(super) fn with_snapshots<T>(check: impl FnOnce() -> T) -> T {
     let mut settings = insta::Settings::new();
     settings.set_snapshot_path(env::var_os(SNAPSHOTS).expect("set before any check runs"));
     settings.set_prepend_module_to_snapshot(false);
     settings.set_comparator(Box::new(Raising));
-    settings.bind(|| insta::assert_snapshot!(name, got));
+    settings.bind(check)
+}
+
+/// Reads the panic of pretty_assertions' `assert_eq!(got, expected)`.
+pub(super) fn failed_assertion(message: &str) -> Option<Failure> {
+    let message = strip_str(message).to_string();
+    let (_, difference) = message.split_once("Diff < left / right > :\n")?;
+    let side = |signs: [char; 2]| {
+        let lines = difference.lines().filter_map(|line| line.strip_prefix(signs));
+        lines.map(str::trim).fold(String::new(), on_one_line)
+    };
+    Some(Failure::new(WRONG_ANSWER).expected(side(['>', ' '])).got(side(['<', ' '])))
+}
+
+/// Adds the next line of what `{:#?}` wrote, as `{:?}` would have written it.
+fn on_one_line(text: String, line: &str) -> String {
+    let text = if line.starts_with([')', ']', '}']) { text.trim_end_matches(',') } else { &text };
+    let is_tight = text.is_empty() || text.ends_with(['(', '[']) || line.starts_with([')', ']']);
+    format!("{text}{}{line}", if is_tight { "" } else { " " })
 }
 
 /// Points insta at `folder`, and clears every setting that could pass or rewrite a snapshot.

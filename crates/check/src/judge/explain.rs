@@ -2,6 +2,7 @@
 
 use trace::{Panic, Recording, Stop};
 
+use super::compare::failed_assertion;
 use super::runaway;
 use super::trial::Trial;
 use crate::diagnosis::{EARLY_EXIT, EXPONENTIAL, NOT_WRITTEN, PANIC, PANIC_ELSEWHERE};
@@ -45,6 +46,9 @@ fn panicked(panic: Panic, trial: &Trial, stage: &StageId, recording: &Recording)
         let blame = owner.filter(|owner| owner != stage);
         let got = panic.message.replacen("not yet implemented", "todo!()", 1);
         return Failure { place, blame, ..Failure::new(NOT_WRITTEN).got(got) };
+    }
+    if let Some(failure) = failed_assertion(&panic.message).filter(|_| place.is_none()) {
+        return Failure { calls: calls_at_the_end(recording), ..failure };
     }
     let otherwise = if place.is_some() { PANIC } else { PANIC_ELSEWHERE };
     let diagnosis = runaway::below_zero(&panic, trial, recording).unwrap_or(otherwise);

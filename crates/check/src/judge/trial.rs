@@ -5,7 +5,9 @@ use std::fmt::Display;
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
+use trace::{Call, Frame};
 
+use super::compare::with_snapshots;
 use super::explain::explain;
 use crate::diagnosis::{ENDLESS_LOOP, NOT_WRITTEN, PREREQUISITE};
 use crate::{Diagnosis, Failure, StageId};
@@ -24,6 +26,8 @@ pub struct Trial {
     pub(crate) calls: Option<u64>,
     #[serde(skip)]
     pub(crate) neighbour: Option<fn()>,
+    #[serde(skip)]
+    pub(crate) expecting: Option<fn(&Call) -> Option<String>>,
 }
 
 /// What a check is run with.
@@ -59,6 +63,12 @@ pub fn rng() -> Rng {
     running(|running| running.rng.fork())
 }
 
+/// The traced calls of this trial so far. A long run is cut short, and an experiment keeps
+/// none, so let them choose a failure's words and never decide a pass.
+pub fn calls() -> Vec<Frame> {
+    trace::recorded().frames()
+}
+
 impl Trial {
     pub fn new(input: impl Display) -> Self {
         Self { input: input.to_string(), ..Self::default() }
@@ -83,6 +93,12 @@ impl Trial {
     /// If this input runs away and that one stops, a base case was skipped, not missing.
     pub fn beside(self, neighbour: fn()) -> Self {
         Self { neighbour: Some(neighbour), ..self }
+    }
+
+    /// Gives what any call should return, as `{:?}` shows it, or `None` where that is not
+    /// known. A failure can then go down to the first call that is wrong.
+    pub fn expecting(self, answer: fn(&Call) -> Option<String>) -> Self {
+        Self { expecting: Some(answer), ..self }
     }
 
     /// Says that this trial only tries out a prerequisite, which is to blame if it fails.
@@ -143,7 +159,7 @@ pub(crate) fn judge(check: fn(), setting: Setting) -> Option<Failure> {
     let start = Running { setting, rng, trial: Trial::default(), raised: None };
     let limits = start.limits();
     RUNNING.set(Some(start));
-    let (result, recording) = trace::record(limits, check);
+    let (result, recording) = with_snapshots(|| trace::record(limits, check));
 
     let Running { setting, trial, raised, .. } = RUNNING.take().expect("set above");
     let stop = if raised.is_some() { trace::Stop::Halted } else { result.err()? };
