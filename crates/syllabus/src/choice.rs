@@ -1,11 +1,14 @@
-//! The flags that pick out an assignment.
+//! What picks out an assignment: flags, or the `stages` of a policy.
 
-use anyhow::{Result, ensure};
+use std::path::Path;
 
-use crate::{Course, Stage};
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
 
-/// Which stages a command is about. With no flag, all of them.
-#[derive(Clone, Debug, Default, clap::Args)]
+use crate::{Course, Stage, read};
+
+/// Which stages a command is about. With no flag, those of every topic that is not elective.
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub struct Choice {
     /// Take every stage of this topic (repeatable)
     #[arg(long = "topic", value_name = "TOPIC")]
@@ -18,7 +21,18 @@ pub struct Choice {
     pub core: bool,
 }
 
+/// The part of a policy that chooses.
+#[derive(Deserialize)]
+struct Policy {
+    stages: Option<Vec<String>>,
+}
+
 impl Choice {
+    /// Whether no flag was given.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
     /// The stages chosen, in course order and without their prerequisites.
     pub fn of<'a>(&self, course: &'a Course) -> Result<Vec<&'a Stage>> {
         let named = self.stages.iter().map(|id| course.stage(id)).collect::<Result<Vec<_>>>()?;
@@ -36,5 +50,35 @@ impl Choice {
             "no stage is chosen: those topics have no core, so leave out --core"
         );
         Ok(chosen)
+    }
+
+    /// The same, but with no flag it is every stage, elective or not.
+    pub fn or_all<'a>(&self, course: &'a Course) -> Result<Vec<&'a Stage>> {
+        if self.is_empty() { Ok(course.stages().collect()) } else { self.of(course) }
+    }
+
+    /// The choice that a policy makes with its `stages`, or this one if it has no such key.
+    pub fn or_policy(&self, course: &Course, file: &Path) -> Result<Self> {
+        let choose = || match toml::from_str::<Policy>(&read(file)?)?.stages {
+            Some(names) => self.or_named(course, &names),
+            None => Ok(self.clone()),
+        };
+        choose().with_context(|| format!("in the policy {}", file.display()))
+    }
+
+    /// The choice that a list of stages and whole topics makes. Flags may only repeat it.
+    pub fn or_named(&self, course: &Course, names: &[String]) -> Result<Self> {
+        ensure!(!names.is_empty(), "`stages` is empty; name stages or topics, or remove that line");
+        let (topics, stages) = names.iter().cloned().partition(|name| course.topic(name).is_ok());
+        let named = Self { topics, stages, core: false };
+        let ids = |choice: &Self| -> Result<Vec<_>> {
+            Ok(choice.of(course)?.into_iter().map(|stage| &stage.id).collect())
+        };
+        let wanted = ids(&named)?;
+        ensure!(
+            self.is_empty() || ids(self)? == wanted,
+            "`stages` and the flags choose different stages; leave out --topic, --stage and --core"
+        );
+        Ok(named)
     }
 }
