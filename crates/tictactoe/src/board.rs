@@ -55,7 +55,7 @@ impl Board {
     /// Makes a move. Panics if the cell is taken.
     #[track_caller]
     pub fn play(&mut self, cell: usize, player: Player) {
-        assert!(self.get(cell).is_none(), "cell {cell} of {self:?} is taken: is an undo missing?");
+        assert!(self.get(cell).is_none(), "cell {cell} of {self:?} is already taken");
         referee::note_move(self.turn(), player);
         self.put(cell, player);
         trace::step(|| referee::painting(StepKind::Made, format!("{player} takes {cell}"), self));
@@ -72,12 +72,9 @@ impl Board {
 
     /// Shows in a trace that the empty cells after `cell` are skipped. It changes nothing.
     pub fn prune_after(&self, cell: usize) {
-        let taken = self.crosses | self.noughts;
-        if (taken >> (cell + 1)).count_ones() as usize + cell < 8 {
-            trace::step(|| {
-                let skipped: Vec<_> = (cell + 1..9).filter(|&c| self.get(c).is_none()).collect();
-                trace::Step::new(StepKind::Pruned, format!("prune {skipped:?}"))
-            });
+        let skipped: Vec<_> = (cell + 1..9).filter(|&later| self.get(later).is_none()).collect();
+        if !skipped.is_empty() {
+            trace::step(|| trace::Step::new(StepKind::Pruned, format!("prune {skipped:?}")));
         }
     }
 

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt::{self, Debug, Display};
 use std::str::FromStr;
 
-use crate::{Board, Player};
+use crate::{Board, LINES, Player};
 
 /// Why some text is not a board that a game could reach.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,9 +46,8 @@ fn reachable(board: &Board) -> Result<(), BadBoard> {
     if crosses != noughts && crosses != noughts + 1 {
         return Err(BadBoard::Unfair { crosses, noughts });
     }
-    // An octal digit is a row of the board.
-    let threes = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
-    let has_three = |side| threes.iter().any(|three| three & !board.bits(side) == 0);
+    let has_three =
+        |side| LINES.iter().any(|line| line.iter().all(|&cell| board.get(cell) == Some(side)));
     match (has_three(board.turn()), has_three(board.turn().opponent())) {
         (true, true) => Err(BadBoard::BothWon),
         (true, false) => Err(BadBoard::PlayedOn { winner: board.turn() }),

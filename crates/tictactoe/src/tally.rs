@@ -21,6 +21,7 @@ impl Tally {
 impl Add for Tally {
     type Output = Self;
 
+    #[track_caller]
     fn add(self, other: Self) -> Self {
         Self {
             x_wins: self.x_wins + other.x_wins,
@@ -31,6 +32,7 @@ impl Add for Tally {
 }
 
 impl AddAssign for Tally {
+    #[track_caller]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }

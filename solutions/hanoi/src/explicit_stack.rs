@@ -42,19 +42,23 @@ pub fn solve(
     report: &mut dyn FnMut(Event),
 ) -> Result<(), EmptyPeg> {
     // BEGIN SOLUTION
-    let mut solver = Solver { stacks, frames: Stack::new(), report };
-    solver.call(disks, begin, end, temp)?;
+    let mut frames = Stack::new();
+    start(stacks, &mut frames, disks, begin, end, temp, report)?;
 
-    while let Some(frame) = solver.pop() {
+    while let Some(frame) = frames.pop() {
+        report(Event::Popped(frame));
         let Frame { disks, begin, end, temp, resume } = frame;
         match resume {
             Resume::BeforeFirstCall => {
-                solver.push(Frame { resume: Resume::AfterFirstCall, ..frame });
-                solver.call(disks - 1, begin, temp, end)?;
+                let waiting = Frame { disks, begin, end, temp, resume: Resume::AfterFirstCall };
+                frames.push(waiting);
+                report(Event::Pushed(waiting));
+                start(stacks, &mut frames, disks - 1, begin, temp, end, report)?;
             }
             Resume::AfterFirstCall => {
-                solver.call(1, begin, end, temp)?;
-                solver.call(disks - 1, temp, end, begin)?;
+                let made = stacks.shift(begin, end)?;
+                report(Event::Moved(made));
+                start(stacks, &mut frames, disks - 1, temp, end, begin, report)?;
             }
         }
     }
@@ -63,32 +67,24 @@ pub fn solve(
 }
 
 // BEGIN SOLUTION
-struct Solver<'a> {
-    stacks: &'a mut Stacks,
-    frames: Stack<Frame>,
-    report: &'a mut dyn FnMut(Event),
-}
-
-impl Solver<'_> {
-    /// Stands in for a recursive call.
-    fn call(&mut self, disks: u32, begin: Peg, end: Peg, temp: Peg) -> Result<(), EmptyPeg> {
-        match disks {
-            0 => {}
-            1 => (self.report)(Event::Moved(self.stacks.shift(begin, end)?)),
-            _ => self.push(Frame { disks, begin, end, temp, resume: Resume::BeforeFirstCall }),
-        }
-        Ok(())
+/// Stands in for a recursive call.
+fn start(
+    stacks: &mut Stacks,
+    frames: &mut Stack<Frame>,
+    disks: u32,
+    begin: Peg,
+    end: Peg,
+    temp: Peg,
+    report: &mut dyn FnMut(Event),
+) -> Result<(), EmptyPeg> {
+    if disks == 1 {
+        let made = stacks.shift(begin, end)?;
+        report(Event::Moved(made));
+    } else if disks > 1 {
+        let frame = Frame { disks, begin, end, temp, resume: Resume::BeforeFirstCall };
+        frames.push(frame);
+        report(Event::Pushed(frame));
     }
-
-    fn push(&mut self, frame: Frame) {
-        self.frames.push(frame);
-        (self.report)(Event::Pushed(frame));
-    }
-
-    fn pop(&mut self) -> Option<Frame> {
-        let frame = self.frames.pop()?;
-        (self.report)(Event::Popped(frame));
-        Some(frame)
-    }
+    Ok(())
 }
 // END SOLUTION

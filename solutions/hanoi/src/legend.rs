@@ -20,7 +20,7 @@ use crate::towers::Towers;
 #[traced]
 pub fn move_count(disks: u32) -> u64 {
     // BEGIN SOLUTION
-    if disks == 0 { 0 } else { u64::MAX >> (64 - disks) }
+    if disks == 0 { 0 } else { 2 * move_count(disks - 1) + 1 }
     // END SOLUTION
 }
 
@@ -63,24 +63,31 @@ impl Iterator for Moves {
     /// The next move, or `None` after the last.
     fn next(&mut self) -> Option<Move> {
         // BEGIN SOLUTION
-        self.made = self.made.checked_add(1)?;
+        self.made += 1;
         nth_move(self.disks, self.made)
         // END SOLUTION
     }
 }
 
 // BEGIN SOLUTION
+/// The number of the largest disk's move. The smaller tower's 2^(disks - 1) - 1 come before it.
+fn middle_move(disks: u32) -> u64 {
+    2_u64.pow(disks - 1)
+}
+
 /// Looks only in the half of the solution that holds the move.
 #[traced]
 fn find(disks: u32, number: u64, start: Spindle, goal: Spindle, spare: Spindle) -> Option<Move> {
     if disks == 0 {
         return None;
     }
-    let middle = move_count(disks - 1) + 1;
-    match number.cmp(&middle) {
-        std::cmp::Ordering::Less => find(disks - 1, number, start, spare, goal),
-        std::cmp::Ordering::Equal => Some(Move { disk: disks, from: start, to: goal }),
-        std::cmp::Ordering::Greater => find(disks - 1, number - middle, spare, goal, start),
+    let middle = middle_move(disks);
+    if number == middle {
+        Some(Move { disk: disks, from: start, to: goal })
+    } else if number < middle {
+        find(disks - 1, number, start, spare, goal)
+    } else {
+        find(disks - 1, number - middle, spare, goal, start)
     }
 }
 
@@ -97,7 +104,7 @@ fn place(
     if disks == 0 {
         return;
     }
-    let middle = move_count(disks - 1) + 1;
+    let middle = middle_move(disks);
     if made < middle {
         towers.put(start, disks);
         place(towers, disks - 1, made, start, spare, goal);

@@ -38,29 +38,34 @@ pub fn solve(disks: u32, pegs: usize, report: &mut dyn FnMut(Move<Peg>)) {
 }
 
 // BEGIN SOLUTION
-#[derive(Clone, Copy, Debug)]
+/// How many disks to park, and how many moves that takes in all.
+#[derive(Clone, Copy)]
 struct Plan {
-    moves: u64,
     parked: u32,
+    moves: u64,
 }
 
+/// The plans worked out so far, by their numbers of disks and pegs.
 type Plans = HashMap<(u32, usize), Plan>;
 
 /// The cheapest way to split a tower. Not traced, to leave `carry` a clear tree.
 fn plan(disks: u32, pegs: usize, known: &mut Plans) -> Plan {
     if disks <= 1 {
-        return Plan { moves: disks.into(), parked: 0 };
+        return Plan { parked: 0, moves: u64::from(disks) };
     }
-    if let Some(&plan) = known.get(&(disks, pegs)) {
-        return plan;
+    if pegs == 3 {
+        return Plan { parked: disks - 1, moves: 2 * plan(disks - 1, 3, known).moves + 1 };
     }
-    let fewest_parked = if pegs == 3 { disks - 1 } else { 1 };
-    let mut best = Plan { moves: u64::MAX, parked: fewest_parked };
-    for parked in fewest_parked..disks {
-        let moves =
-            2 * plan(parked, pegs, known).moves + plan(disks - parked, pegs - 1, known).moves;
+    if let Some(&best) = known.get(&(disks, pegs)) {
+        return best;
+    }
+    let mut best = Plan { parked: 0, moves: u64::MAX };
+    for parked in 1..disks {
+        let small = plan(parked, pegs, known);
+        let large = plan(disks - parked, pegs - 1, known);
+        let moves = 2 * small.moves + large.moves;
         if moves < best.moves {
-            best = Plan { moves, parked };
+            best = Plan { parked, moves };
         }
     }
     known.insert((disks, pegs), best);
@@ -77,17 +82,27 @@ fn carry(
     known: &mut Plans,
     report: &mut dyn FnMut(Move<Peg>),
 ) {
-    match *tower {
-        [] => {}
-        [disk] => report(Move { disk, from, to }),
-        _ => {
-            let parked = plan(tower.len() as u32, spares.len() + 2, known).parked;
-            let (small, large) = tower.split_at(parked as usize);
-            let (park, others) = (spares[0], &spares[1..]);
-            carry(small, from, park, &[others, &[to]].concat(), known, report);
-            carry(large, from, to, others, known, report);
-            carry(small, park, to, &[others, &[from]].concat(), known, report);
-        }
+    if tower.is_empty() {
+        return;
     }
+    if tower.len() == 1 {
+        report(Move { disk: tower[0], from, to });
+        return;
+    }
+    let best = plan(tower.len() as u32, spares.len() + 2, known);
+    let (small, large) = tower.split_at(best.parked as usize);
+    let park = spares[0];
+    let others = &spares[1..];
+
+    carry(small, from, park, &with(others, to), known, report);
+    carry(large, from, to, others, known, report);
+    carry(small, park, to, &with(others, from), known, report);
+}
+
+/// These pegs and one more.
+fn with(pegs: &[Peg], extra: Peg) -> Vec<Peg> {
+    let mut all = pegs.to_vec();
+    all.push(extra);
+    all
 }
 // END SOLUTION

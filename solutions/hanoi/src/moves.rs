@@ -17,9 +17,6 @@ use crate::towers::Towers;
 /// Moves the top disk of `from` onto `to`, and says what it did.
 ///
 /// Test for the three errors in the order above. A refused move changes nothing.
-// BEGIN SOLUTION
-#[inline(always)] // Saves an optimised solver two fifths of its time.
-// END SOLUTION
 pub fn move_disk(towers: &mut Towers, from: Spindle, to: Spindle) -> Result<Move, Illegal> {
     // BEGIN SOLUTION
     if from == to {

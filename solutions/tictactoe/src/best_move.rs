@@ -21,13 +21,21 @@ use crate::rules::moves;
 pub fn rate(board: &mut Board, player: Player) -> i32 {
     // BEGIN SOLUTION
     if let Some(score) = final_score(board) {
-        return score * (1 + moves(board).len() as i32);
+        let empty_cells = moves(board).len() as i32;
+        return score * (1 + empty_cells);
     }
-    let ratings = moves(board).into_iter().map(|cell| rate_move(board, cell, player));
-    match player {
-        Player::X => ratings.fold(i32::MIN, i32::max),
-        Player::O => ratings.fold(i32::MAX, i32::min),
+    let mut best = match player {
+        Player::X => i32::MIN,
+        Player::O => i32::MAX,
+    };
+    for cell in moves(board) {
+        let rating = rate_move(board, cell, player);
+        best = match player {
+            Player::X => best.max(rating),
+            Player::O => best.min(rating),
+        };
     }
+    best
     // END SOLUTION
 }
 
@@ -40,6 +48,7 @@ pub fn best_move(board: &mut Board, player: Player) -> Option<usize> {
     if final_score(board).is_some() {
         return None;
     }
+    // As Python's `max(cells, key=...)` and `min(cells, key=...)`.
     let cells = moves(board).into_iter();
     match player {
         Player::X => cells.max_by_key(|&cell| rate_move(board, cell, player)),
@@ -49,6 +58,7 @@ pub fn best_move(board: &mut Board, player: Player) -> Option<usize> {
 }
 
 // BEGIN SOLUTION
+/// The rating of the board after `player` takes `cell`.
 fn rate_move(board: &mut Board, cell: usize, player: Player) -> i32 {
     board.play(cell, player);
     let rating = rate(board, player.opponent());
