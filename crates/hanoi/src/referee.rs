@@ -6,7 +6,7 @@ use trace::{Change, Scene, Step, StepKind};
 
 use crate::{Disk, Move, Peg};
 
-/// A peg is a set of disks in one `u64`.
+/// The moves of a taller tower cannot be counted in a `u64`.
 pub const MOST_DISKS: u32 = 64;
 
 /// How pegs and disks are named.
@@ -26,17 +26,14 @@ pub struct Board {
     notation: Notation,
     /// The notation of the trace.
     traced: Notation,
-    disks: u32,
-    /// Bit 0 is the smallest disk, so a peg's top disk is its lowest bit.
-    pegs: Vec<u64>,
+    /// The peg that each disk is on, from the smallest disk. An index here is a disk's size.
+    places: Vec<Peg>,
 }
 
 impl Board {
     /// A new game, with every disk on `start`.
     pub fn new(notation: Notation, disks: u32, start: Peg) -> Self {
-        let mut pegs = vec![0; if let Notation::Pegs(count) = notation { count } else { 3 }];
-        pegs[start.0] = (0..disks).map(|size| 1 << size).sum();
-        let board = Self { notation, traced: notation, disks, pegs };
+        let board = Self { notation, traced: notation, places: vec![start; disks as usize] };
         trace::scene(|| board.scene(start));
         board
     }
@@ -49,37 +46,44 @@ impl Board {
 
     /// A position in the lecture's notation, if these are three legal piles of all the disks.
     pub fn of_piles(piles: &[Vec<Disk>; 3]) -> Option<Self> {
-        let mut all = piles.concat();
-        all.sort();
-        let disks = all.len() as u32;
-        let whole = disks <= MOST_DISKS && all.into_iter().eq(1..=disks);
+        let disks = piles.concat().len() as u32;
+        let place = |disk| piles.iter().position(|pile| pile.contains(&disk)).map(Peg);
+        let places = (1..=disks).map(place).collect::<Option<_>>()?;
         let legal = piles.iter().all(|pile| pile.is_sorted_by(|below, above| below > above));
-        let bits = |pile: &Vec<Disk>| pile.iter().map(|disk| 1_u64 << (disk - 1)).sum();
-        (whole && legal).then(|| Self {
-            notation: Notation::Lecture,
-            traced: Notation::Lecture,
-            disks,
-            pegs: piles.iter().map(bits).collect(),
-        })
+        let board = Self { notation: Notation::Lecture, traced: Notation::Lecture, places };
+        (legal && disks <= MOST_DISKS).then_some(board)
     }
 
     /// Makes a move and shows it in the trace, or says what is wrong with it.
-    #[inline(always)]
     pub fn play(&mut self, step: Move<Peg>) -> Result<(), String> {
-        let Some(bit) = self.legal(step) else { return Err(self.reject(step)) };
-        trace::step(|| self.step(StepKind::Made, step));
-        self.pegs[step.from.0] ^= bit;
-        self.pegs[step.to.0] ^= bit;
+        self.play_as(step, |_| StepKind::Made)
+    }
+
+    /// As [`play`](Self::play), for a solver that is bringing every disk to the last peg.
+    ///
+    /// On three pegs the shortest way is unique, and the trace shows any other move as wrong:
+    /// a solver may leave that way long before it breaks a rule.
+    pub fn play_to_solve(&mut self, step: Move<Peg>) -> Result<(), String> {
+        self.play_as(step, |board| {
+            let strays =
+                board.pegs().len() == 3 && board.best_move(board.disks(), Peg::C) != Some(step);
+            if strays { StepKind::Wrong } else { StepKind::Made }
+        })
+    }
+
+    fn play_as(&mut self, step: Move<Peg>, kind: impl Fn(&Self) -> StepKind) -> Result<(), String> {
+        let Some(size) = self.legal(step) else { return Err(self.reject(step)) };
+        trace::step(|| self.step(kind(self), step));
+        self.places[size] = step.to;
         Ok(())
     }
 
     /// Shows a move in the trace as wrong, and tells what it would do.
-    #[cold]
     pub fn reject(&self, step: Move<Peg>) -> String {
         trace::step(|| self.step(StepKind::Wrong, step));
         let (from, to) = (self.label(step.from), self.label(step.to));
         let effect = match (self.top(step.from), self.top(step.to)) {
-            _ if step.from.0.max(step.to.0) >= self.pegs.len() => "but there is no such peg".into(),
+            _ if !self.has(step.from) || !self.has(step.to) => "but there is no such peg".into(),
             (None, _) => format!("but {from} is empty"),
             (Some(top), _) if top != step.disk => format!("but the top disk of {from} is {top}"),
             _ if step.from == step.to => "where it already is".into(),
@@ -102,13 +106,13 @@ impl Board {
 
     /// On three pegs, the fewest moves that bring every disk to `goal`.
     pub fn distance(&self, goal: Peg) -> u64 {
-        self.errands(self.disks, goal).map(|(size, ..)| 1 << size).sum()
+        self.errands(self.disks(), goal).map(|(size, ..)| 1 << size).sum()
     }
 
     /// From the largest disk down, each that is not where the larger ones need it to be.
-    fn errands(&self, disks: u32, mut target: Peg) -> impl Iterator<Item = (u32, Peg, Peg)> {
-        (0..disks).rev().filter_map(move |size| {
-            let from = Peg(self.pegs.iter().position(|peg| peg >> size & 1 == 1)?);
+    fn errands(&self, disks: u32, mut target: Peg) -> impl Iterator<Item = (usize, Peg, Peg)> {
+        let smallest = self.places.iter().enumerate().take(disks as usize);
+        smallest.rev().filter_map(move |(size, &from)| {
             let to = target;
             (from != to).then(|| {
                 target = Peg(3 - from.0 - to.0);
@@ -118,20 +122,20 @@ impl Board {
     }
 
     pub fn disks(&self) -> u32 {
-        self.disks
+        self.places.len() as u32
     }
 
     pub fn pegs(&self) -> impl ExactSizeIterator<Item = Peg> + use<> {
-        (0..self.pegs.len()).map(Peg)
+        let count = if let Notation::Pegs(count) = self.notation { count } else { 3 };
+        (0..count).map(Peg)
     }
 
     /// The disks on a peg, from the bottom up.
     pub fn pile(&self, peg: Peg) -> Vec<Disk> {
-        let sizes = (0..self.disks).rev().filter(|size| self.pegs[peg.0] >> size & 1 == 1);
+        let sizes = (0..self.places.len()).rev().filter(|&size| self.places[size] == peg);
         sizes.map(|size| self.number(size)).collect()
     }
 
-    #[inline]
     pub fn label(&self, peg: Peg) -> char {
         let labels: &[u8] =
             if self.notation == Notation::Lecture { b"LMR" } else { b"ABCDEFGHIJKLMNOPQRSTUVWXYZ" };
@@ -143,24 +147,24 @@ impl Board {
         format!("disk {disk} from {} to {}", self.label(from), self.label(to))
     }
 
-    /// The bit of the disk that `step` moves, if the rules allow it.
-    #[inline]
-    fn legal(&self, step: Move<Peg>) -> Option<u64> {
-        let (from, to) = (*self.pegs.get(step.from.0)?, *self.pegs.get(step.to.0)?);
-        let size = from.trailing_zeros();
-        (size < to.trailing_zeros() && step.disk == self.number(size)).then(|| 1 << size)
+    /// The size of the disk that `step` moves, if the rules allow it.
+    fn legal(&self, Move { disk, from, to }: Move<Peg>) -> Option<usize> {
+        let size = self.places.iter().position(|&peg| peg == from)?;
+        let is_blocked = self.places[..=size].contains(&to);
+        (disk == self.number(size) && self.has(to) && !is_blocked).then_some(size)
+    }
+
+    fn has(&self, peg: Peg) -> bool {
+        peg.0 < self.pegs().len()
     }
 
     fn top(&self, peg: Peg) -> Option<Disk> {
-        self.pegs
-            .get(peg.0)
-            .filter(|&&bits| bits != 0)
-            .map(|bits| self.number(bits.trailing_zeros()))
+        self.pile(peg).pop()
     }
 
-    #[inline]
-    fn number(&self, size: u32) -> Disk {
-        if self.notation == Notation::Article { self.disks - size } else { size + 1 }
+    fn number(&self, size: usize) -> Disk {
+        let size = size as u32;
+        if self.notation == Notation::Article { self.disks() - size } else { size + 1 }
     }
 
     fn as_traced(&self) -> Self {
@@ -169,13 +173,13 @@ impl Board {
 
     fn scene(&self, start: Peg) -> Scene {
         let names = self.pegs().map(|peg| self.label(peg).into()).collect();
-        let disks = (0..self.disks).map(|size| self.number(size)).collect();
+        let disks = (0..self.places.len()).map(|size| self.number(size)).collect();
         Scene::Pegs { names, disks, start: start.0 }
     }
 
     fn step(&self, kind: StepKind, step: Move<Peg>) -> Step {
         let told = Step::new(kind, format!("move {}", self.as_traced().describe(step)));
-        let can_be_drawn = self.top(step.from).is_some() && step.to.0 < self.pegs.len();
+        let can_be_drawn = self.top(step.from).is_some() && self.has(step.to);
         if can_be_drawn {
             told.with(Change::Shift { from: step.from.0, to: step.to.0 })
         } else {

@@ -20,21 +20,8 @@ pub enum Format {
 pub struct Commentary<'a> {
     board: Board,
     format: Format,
-    /// A game makes the same few moves over and over, so each is spelt out only once.
-    /// They are in the order of their `from`, then their `to`, then their `disk`.
-    spelt: Vec<String>,
     count: u64,
     console: &'a mut Console,
-}
-
-impl Format {
-    fn spell(self, step @ Move { disk, from, to }: Move<char>) -> String {
-        match self {
-            Self::Lecture => format!("{step}\n"),
-            Self::Moves => format!("{disk} {from} {to}\n"),
-            Self::Json => format!(r#"{{"disk":{disk},"from":"{from}","to":"{to}"}}"#),
-        }
-    }
 }
 
 impl<'a> Commentary<'a> {
@@ -45,30 +32,23 @@ impl<'a> Commentary<'a> {
             Format::Moves => {}
             Format::Json => write!(console, r#"{{"disks":{disks},"pegs":{pegs},"moves":["#),
         }
-        let mut spelt = Vec::new();
-        for from in board.pegs().map(|peg| board.label(peg)) {
-            for to in board.pegs().map(|peg| board.label(peg)) {
-                spelt.extend((1..=disks).map(|disk| format.spell(Move { disk, from, to })));
-            }
-        }
-        Self { board, format, spelt, count: 0, console }
+        Self { board, format, count: 0, console }
     }
 
-    #[inline(always)]
     pub fn see(&mut self, step: Move<Peg>) {
-        let Self { board, format, spelt, count, console } = self;
+        let Self { board, format, count, console } = self;
         *count += 1;
-        if let Err(foul) = board.play(step) {
+        if let Err(foul) = board.play_to_solve(step) {
             console.stop(format!("move {count} breaks the rules: {foul}"));
         }
-        if *format == Format::Json && *count > 1 {
-            console.write_bytes(b",");
-        }
-        let route = step.from.0 * board.pegs().len() + step.to.0;
-        let place = route * board.disks() as usize + step.disk as usize - 1;
-        console.write_bytes(spelt[place].as_bytes());
-        if *format == Format::Lecture {
-            writeln!(console, "{board}");
+        let (disk, from, to) = (step.disk, board.label(step.from), board.label(step.to));
+        match format {
+            Format::Lecture => writeln!(console, "{}\n{board}", Move { disk, from, to }),
+            Format::Moves => writeln!(console, "{disk} {from} {to}"),
+            Format::Json => {
+                let comma = if *count > 1 { "," } else { "" };
+                write!(console, r#"{comma}{{"disk":{disk},"from":"{from}","to":"{to}"}}"#);
+            }
         }
     }
 
