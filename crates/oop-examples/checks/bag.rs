@@ -1,16 +1,18 @@
-use check::{Diagnosis, Failure, Trial, check};
+use check::{Diagnosis, Failure, Trial, check, rstest};
+use insta::assert_snapshot;
 use oop_examples::bag::Bag;
 use oop_examples_kit::NotInBag;
+use pretty_assertions::assert_eq;
 
-use super::script::{Fruit, Subject, random_fruits};
+use super::any_bag::{Fruit, Methods, random_fruits, short_lists};
 
 const REORDERED: Diagnosis = Diagnosis::new(
     "items out of order",
-    "The items stay in the order in which they were added. `remove` takes the first equal \
-     one and closes the gap, as Python's `list.remove` does.",
+    "These are the right items, in another order. A bag keeps the order in which they were \
+     added. Of several equal items, the first is the first to be removed.",
 );
 
-pub const BAG: Subject<Bag<Fruit>> = Subject {
+pub const BAG: Methods<Bag<Fruit>> = Methods {
     name: "Bag",
     new: Bag::new,
     add: Bag::add,
@@ -31,7 +33,7 @@ pub fn must_work() {
     let mut bag = Bag::new();
     [7, 8, 7, 7].into_iter().for_each(|item| Bag::add(&mut bag, item));
     let got = (bag.remove(&7), bag.remove(&9), Bag::count(&bag, &7), bag.len());
-    check::same((Ok(()), Err(NotInBag), 2, 3), got);
+    assert_eq!(got, (Ok(()), Err(NotInBag), 2, 3));
 }
 
 fn holds_in_order(expected: &[Fruit], bag: &Bag<Fruit>) {
@@ -43,7 +45,7 @@ fn holds_in_order(expected: &[Fruit], bag: &Bag<Fruit>) {
     if got != expected && sorted(got.clone()) == sorted(expected.to_vec()) {
         Failure::new(REORDERED).expected(format!("{expected:?}")).got(format!("{got:?}")).raise();
     }
-    check::same(expected, &got);
+    assert_eq!(got, expected);
 }
 
 pub fn judge_order(items: &[Fruit]) {
@@ -51,8 +53,9 @@ pub fn judge_order(items: &[Fruit]) {
     for (index, fruit) in items.iter().enumerate() {
         let (before, after) = (&items[..index], &items[index + 1..]);
         if !before.contains(fruit) {
-            let mut bag = BAG.holding(items, &format!("remove(&{fruit:?}), iter()"));
-            check::same(Ok(()), bag.remove(fruit));
+            let mut bag = BAG.holding(items, &format!("remove(&{fruit:?})"));
+            assert_eq!(bag.remove(fruit), Ok(()));
+            check::trying(format!("a Bag given {items:?}, then remove(&{fruit:?}), iter()"));
             holds_in_order(&[before, after].concat(), &bag);
         }
     }
@@ -68,44 +71,65 @@ pub fn judge_printing(items: &[Fruit]) {
     check::same_text(&format!("Bag({items:?})").replace('"', ""), &got);
 }
 
-#[check]
-fn knows_its_length() {
-    (0..=4).for_each(|len| BAG.measures(&BASKET[..len]));
+#[rstest]
+#[case::empty(&[], 0)]
+#[case::one(&["apple"], 1)]
+#[case::repeats(&["apple", "banana", "apple"], 3)]
+#[test_attr(check)]
+fn knows_its_length(#[case] items: &[Fruit], #[case] len: usize) {
+    BAG.measures(items, len);
 }
 
-#[check]
-fn counts_each_item() {
-    (0..=4).for_each(|len| BAG.counts(&BASKET[..len]));
+#[rstest]
+#[case::empty(&[], "apple", 0)]
+#[case::once(&["apple", "banana"], "banana", 1)]
+#[case::twice(&["apple", "banana", "apple"], "apple", 2)]
+#[case::missing(&["apple", "banana", "apple"], "cherry", 0)]
+#[test_attr(check)]
+fn counts_each_item(#[case] items: &[Fruit], #[case] fruit: Fruit, #[case] count: usize) {
+    BAG.counts(items, fruit, count);
 }
 
 #[check]
 fn removes_one_copy() {
-    (0..=4).for_each(|len| BAG.removes(&BASKET[..len], "apple"));
+    for len in 0..=4 {
+        BAG.removes(&BASKET[..len], "apple");
+    }
     BAG.removes(&BASKET, "banana");
     BAG.removes(&BASKET, "date");
 }
 
 #[check]
 fn keeps_its_order() {
-    (0..=4).for_each(|len| judge_order(&BASKET[..len]));
-    (5..=8).for_each(|len| judge_order(&random_fruits(len)));
+    for items in short_lists().chain((5..=8).map(random_fruits)) {
+        judge_order(&items);
+    }
 }
 
 #[check]
 fn is_made_from_an_iterator() {
-    (0..=4).for_each(|len| judge_collecting(&BASKET[..len]));
+    for len in 0..=4 {
+        judge_collecting(&BASKET[..len]);
+    }
 }
 
 #[check]
 fn prints_its_items() {
-    (0..=4).for_each(|len| judge_printing(&BASKET[..len]));
-    let mut numbers = Bag::new();
+    for len in 0..=4 {
+        judge_printing(&BASKET[..len]);
+    }
+    let fruit = BAG.holding(&["apple", "banana", "apple"], "to_string()");
+    assert_snapshot!(fruit, @"Bag([apple, banana, apple])");
+
     check::trying("a Bag given [7, 7], then to_string()");
-    [7, 7].into_iter().for_each(|number| Bag::add(&mut numbers, number));
-    check::same_text("Bag([7, 7])", &numbers.to_string());
+    let mut numbers = Bag::new();
+    Bag::add(&mut numbers, 7);
+    Bag::add(&mut numbers, 7);
+    assert_snapshot!(numbers, @"Bag([7, 7])");
 }
 
 #[check]
 fn follows_a_random_script() {
+    BAG.holds_every_short_list();
     BAG.follows_a_script(60);
 }

@@ -3,27 +3,29 @@ use std::rc::Rc;
 use check::{Diagnosis, Failure, check};
 use oop_examples::bag::Bag;
 use oop_examples::bag_kinds::{AnyBag, CountingBag, move_all};
+use pretty_assertions::assert_eq;
 
+use super::any_bag::{FRUITS, Fruit, Methods, kinds, random_fruits, same_count, tally};
 use super::bag::{BASKET, must_work};
-use super::script::{FRUITS, Fruit, Subject, random_fruits, same_number, tally};
 
-const ZERO_KEPT: Diagnosis = Diagnosis::new(
-    "count of zero kept",
-    "An item whose last copy has gone is still in the map. Take its key out.",
+const STILL_DISTINCT: Diagnosis = Diagnosis::new(
+    "gone, but still among the distinct",
+    "`count` says that the item has gone, yet `distinct` gives what it gave before. \
+     It should be the number of different items that the bag holds now.",
 );
 
 const COPIES_KEPT: Diagnosis = Diagnosis::new(
-    "copies stored, not counted",
+    "copies kept in memory",
     "A counting bag stores each different item once, beside a number.",
 );
 
 const SOME_LEFT: Diagnosis = Diagnosis::new(
     "copies left behind",
-    "`move_all` moves every copy. Go on until the first bag has none.",
+    "The first bag still counts some of the item. The task asks `move_all` to move every copy.",
 );
 
-const fn subject<B: AnyBag<Fruit>>(name: &'static str, new: fn() -> B) -> Subject<B> {
-    Subject {
+const fn methods<B: AnyBag<Fruit>>(name: &'static str, new: fn() -> B) -> Methods<B> {
+    Methods {
         name,
         new,
         add: B::add,
@@ -35,17 +37,27 @@ const fn subject<B: AnyBag<Fruit>>(name: &'static str, new: fn() -> B) -> Subjec
     }
 }
 
-pub const LIST: Subject<Bag<Fruit>> = subject("Bag used as an AnyBag", Bag::new);
-pub const COUNTING: Subject<CountingBag<Fruit>> = subject("CountingBag", CountingBag::new);
+pub const LIST: Methods<Bag<Fruit>> = methods("Bag used as an AnyBag", Bag::new);
+pub const COUNTING: Methods<CountingBag<Fruit>> = methods("CountingBag", CountingBag::new);
+
+fn judge_counts<B>(bag: &Methods<B>, items: &[Fruit]) {
+    for fruit in FRUITS {
+        bag.counts(items, fruit, tally(items, fruit));
+    }
+    bag.measures(items, items.len());
+}
 
 pub fn judge_distinct(items: &[Fruit]) {
-    let kinds = FRUITS.iter().filter(|fruit| items.contains(fruit)).count();
-    check::same(kinds, COUNTING.holding(items, "distinct()").distinct());
+    let before = kinds(items);
+    assert_eq!(COUNTING.holding(items, "distinct()").distinct(), before);
     for fruit in FRUITS {
         let mut bag = COUNTING.holding(items, &format!("remove(&{fruit:?}), distinct()"));
         _ = AnyBag::remove(&mut bag, &fruit);
-        let (expected, got) = (kinds - usize::from(tally(items, fruit) == 1), bag.distinct());
-        same_number(expected, got, (got == expected + 1).then_some(ZERO_KEPT));
+        let (got, expected) = (bag.distinct(), before - usize::from(tally(items, fruit) == 1));
+        if got != expected && AnyBag::count(&bag, &fruit) == 0 {
+            same_count(got, expected, before, STILL_DISTINCT);
+        }
+        assert_eq!(got, expected);
     }
 }
 
@@ -66,9 +78,12 @@ pub fn judge_moving(fruit: Fruit, from: &[Fruit], to: &[Fruit]) {
             let moved = if kind == fruit { tally(from, fruit) } else { 0 };
             check::trying(format!("{call}, then count(&{kind:?}) in the first"));
             let left = giver.count(&kind);
-            same_number(tally(from, kind) - moved, left, (kind == fruit).then_some(SOME_LEFT));
+            if moved > 0 && left > 0 {
+                Failure::new(SOME_LEFT).expected(0).got(left).raise();
+            }
+            assert_eq!(left, tally(from, kind) - moved);
             check::trying(format!("{call}, then count(&{kind:?}) in the second"));
-            check::same(tally(to, kind) + moved, taker.count(&kind));
+            assert_eq!(taker.count(&kind), tally(to, kind) + moved);
         }
     }
 }
@@ -77,16 +92,14 @@ pub fn judge_moving(fruit: Fruit, from: &[Fruit], to: &[Fruit]) {
 fn the_list_bag_has_the_trait() {
     must_work();
     for len in 0..=4 {
-        LIST.counts(&BASKET[..len]);
-        LIST.measures(&BASKET[..len]);
+        judge_counts(&LIST, &BASKET[..len]);
         LIST.removes(&BASKET[..len], "apple");
     }
 }
 
 #[check]
 fn the_counting_bag_counts() {
-    (0..=4).for_each(|len| COUNTING.counts(&BASKET[..len]));
-    (0..=4).for_each(|len| COUNTING.measures(&BASKET[..len]));
+    (0..=4).for_each(|len| judge_counts(&COUNTING, &BASKET[..len]));
 }
 
 #[check]
@@ -100,11 +113,12 @@ fn the_counting_bag_stores_each_item_once() {
     check::trying("a CountingBag given \"apple\" 1000 times, then len()");
     let (mut bag, apple) = (CountingBag::new(), Rc::new("apple"));
     (0..1000).for_each(|_| AnyBag::add(&mut bag, Rc::clone(&apple)));
-    check::same(1000, AnyBag::len(&bag));
+    assert_eq!(AnyBag::len(&bag), 1000);
     let stored = Rc::strong_count(&apple) - 1;
     if stored > 2 {
         Failure::new(COPIES_KEPT).expected("1 apple in memory").got(stored).raise();
     }
+    COUNTING.holds_every_short_list();
     COUNTING.follows_a_script(60);
 }
 

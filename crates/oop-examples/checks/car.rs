@@ -1,4 +1,5 @@
-use check::check;
+use check::{check, rstest};
+use insta::assert_snapshot;
 use oop_examples::car::Car;
 
 use super::sentence::{says, word};
@@ -8,37 +9,34 @@ fn car(color: &str, speed: u32, then: &str) -> Car {
     Car::new(color, speed)
 }
 
-fn judge_driving(color: &str, speed: u32) {
-    let got = car(color, speed, "drive()").drive();
-    says(&["The", color, "car is driving at", &speed.to_string(), "mph."], &got);
-}
-
-fn judge_braking(color: &str, speed: u32) {
-    says(&["The", color, "car is braking."], &car(color, speed, "brake()").brake());
-}
-
 pub fn judge_random_car() {
     let mut rng = check::rng();
     let (color, speed) = (word(&mut rng), rng.u32(0..300));
-    judge_driving(&color, speed);
-    judge_braking(&color, speed);
+    let driving = ["The", &color, "car is driving at", &speed.to_string(), "mph."];
+    says(&car(&color, speed, "drive()").drive(), &driving.join(" "));
+    says(&car(&color, speed, "brake()").brake(), &["The", &color, "car is braking."].join(" "));
 }
 
-#[check]
-fn drives() {
-    judge_driving("red", 60);
-    judge_driving("dark blue", 0);
+#[rstest]
+#[case::lecture("red", 60, "The red car is driving at 60 mph.")]
+#[case::parked("dark blue", 0, "The dark blue car is driving at 0 mph.")]
+#[test_attr(check)]
+fn drives(#[case] color: &str, #[case] speed: u32, #[case] expected: &str) {
+    says(&car(color, speed, "drive()").drive(), expected);
 }
 
-#[check]
-fn brakes() {
-    judge_braking("red", 60);
-    judge_braking("dark blue", 0);
+#[rstest]
+#[case::lecture("red", 60, "The red car is braking.")]
+#[case::parked("dark blue", 0, "The dark blue car is braking.")]
+#[test_attr(check)]
+fn brakes(#[case] color: &str, #[case] speed: u32, #[case] expected: &str) {
+    says(&car(color, speed, "brake()").brake(), expected);
 }
 
 #[check]
 fn says_the_lectures_lines_and_others() {
     let car = car("red", 60, "drive(), brake()");
-    check::transcript("car", &format!("{}\n{}\n", car.drive(), car.brake()));
+    assert_snapshot!("car", [car.drive(), car.brake()].join("\n"));
+    // A snapshot passes over white space at its very end, and these do not.
     (0..5).for_each(|_| judge_random_car());
 }

@@ -4,32 +4,31 @@ use check::{Diagnosis, Failure, Rng};
 
 const LINE_END: Diagnosis = Diagnosis::new(
     "line end in the text",
-    "Leave out the `\\n`. Whoever prints the sentence ends the line.",
+    "The sentence is right but for the `\\n` after it. Whoever prints it ends the line.",
 );
 
-const NOT_FILLED_IN: Diagnosis = Diagnosis::new(
-    "braces not filled in",
-    "A plain string keeps its braces, like a Python string with no `f`. Use `format!`.",
+const QUOTES: Diagnosis = Diagnosis::new(
+    "quotes in the text",
+    "The sentence is right but for its quotes. `{}` shows a text with none, \
+     and `{:?}` shows it with them, like Python's `repr`.",
 );
 
-const QUOTED: Diagnosis = Diagnosis::new(
-    "quotes around a value",
-    "`{:?}` is Python's `repr`, and puts quotes around a text. Use `{}`.",
+const BRACES: Diagnosis = Diagnosis::new(
+    "braces in the text",
+    "Braces came out as they were written. Rust fills them in only in the string that \
+     begins a `format!`, and even there `{{` stands for a brace itself.",
 );
 
-/// Fails unless a method returned the sentence that these words make.
-pub fn says(words: &[&str], got: &str) {
-    let expected = words.join(" ");
-    let diagnosis = if got == expected {
-        return;
-    } else if got.strip_suffix('\n') == Some(&expected) {
+/// Fails unless a method returned this sentence.
+pub fn says(got: &str, expected: &str) {
+    let diagnosis = if got.strip_suffix('\n') == Some(expected) {
         LINE_END
-    } else if got.replace('"', "") == expected {
-        QUOTED
-    } else if got.contains('{') {
-        NOT_FILLED_IN
+    } else if got != expected && got.replace('"', "") == expected {
+        QUOTES
+    } else if got.contains('{') && !got.contains("{ ") {
+        BRACES
     } else {
-        return check::same_text(&expected, got);
+        return check::same_text(expected, got);
     };
     Failure::new(diagnosis).expected(expected).got(got.replace('\n', "\\n")).raise()
 }

@@ -1,35 +1,22 @@
-use check::diagnosis::RECURSION_NOT_LOOP;
-use check::{Diagnosis, Failure, Trial, check, rstest};
+use check::{Diagnosis, Failure, check, rstest};
+use insta::assert_snapshot;
 use stack::frames::tour;
 use stack_kit::{Tree, Visit};
 use trace::{Counts, StepKind};
 
-const CHILD_ORDER: Diagnosis = Diagnosis::new(
-    "children out of order",
-    "Children are toured once each, first to last. A frame must remember which is next; \
-     if you push them all at once, they come off the stack backwards.",
+const REPEATED: Diagnosis = Diagnosis::new(
+    "visit reported twice",
+    "Your tour had reported this already. Each node is entered once and left once.",
 );
 
-const CHILD_AGAIN: Diagnosis = Diagnosis::new(
-    "node toured twice",
-    "A frame that goes back on the stack unchanged makes the same call again. \
-     It must remember that one more child is done.",
+const OUT_OF_TURN: Diagnosis = Diagnosis::new(
+    "visit out of turn",
+    "A node is entered, then each of its children is toured, first to last, and then it is left.",
 );
 
-const LEFT_EARLY: Diagnosis = Diagnosis::new(
-    "frame dropped too soon",
-    "A call is not over when it calls another. Its frame must go back on the stack, \
-     under the new one, so that it can carry on afterwards.",
-);
-
-const NEVER_RETURNS: Diagnosis = Diagnosis::new(
-    "frame never finished",
-    "A frame that has no child left must report `Leave`, and not be pushed again.",
-);
-
-const NOT_ENTERED: Diagnosis = Diagnosis::new(
-    "node not entered",
-    "Report `Enter` for every node, the root too, before its children.",
+const ENDED_EARLY: Diagnosis = Diagnosis::new(
+    "tour ended too soon",
+    "`tour` returned with visits still to report. The last of all is leaving the root.",
 );
 
 /// Follows the student's tour beside the recursive one.
@@ -55,21 +42,32 @@ fn judge(tree: &Tree) -> Counts {
 }
 
 fn wrong_visit(tour: &[Visit], seen: usize, got: Option<Visit>) -> ! {
-    let diagnosis = match (tour.get(seen), got) {
-        (Some(Visit::Enter(_)), _) if seen == 0 => NOT_ENTERED,
-        (Some(Visit::Enter(node)), Some(Visit::Leave(left))) if *node == left => NOT_ENTERED,
-        (_, Some(visit @ Visit::Enter(_))) if tour[..seen].contains(&visit) => CHILD_AGAIN,
-        (_, Some(Visit::Enter(_))) => CHILD_ORDER,
-        (None, _) | (Some(Visit::Leave(_)), None) if seen <= 2 => NEVER_RETURNS,
-        _ => LEFT_EARLY,
+    let diagnosis = match got {
+        None => ENDED_EARLY,
+        Some(visit) if tour[..seen].contains(&visit) => REPEATED,
+        Some(_) => OUT_OF_TURN,
     };
     let describe =
         |visit: Option<Visit>| visit.map_or("the end".into(), |visit| format!("{visit:?}"));
-    let so_far = &tour[seen.saturating_sub(4)..seen];
+    let when = match seen.checked_sub(1) {
+        Some(last) => format!("after {:?}", tour[last]),
+        None => "first of all".into(),
+    };
     Failure::new(diagnosis)
-        .expected(format!("{} after {so_far:?}", describe(tour.get(seen).copied())))
+        .expected(format!("{}, {when}", describe(tour.get(seen).copied())))
         .got(describe(got))
         .raise()
+}
+
+/// Tries every tree whose first nodes have `children`, and whose later ones have `more` in all.
+fn judge_every_tree(children: &[usize], more: usize) {
+    if more == 0 {
+        judge(&Tree::new(children));
+    } else if children.len() <= children.iter().sum() {
+        for next in 0..=more {
+            judge_every_tree(&[children, &[next]].concat(), more - next);
+        }
+    }
 }
 
 pub fn judge_random_tree(parents: usize) {
@@ -98,6 +96,7 @@ fn tours_as_the_recursion_does(#[case] children: &[usize]) {
 
 #[check]
 fn random_trees() {
+    (0..=5).for_each(|below_the_root| judge_every_tree(&[], below_the_root));
     (1..=12).for_each(judge_random_tree);
     needs_no_call_stack();
 }
@@ -106,13 +105,11 @@ fn random_trees() {
 fn a_million_deep() {
     needs_no_call_stack();
     let tree = Tree::new(&vec![1; 999_999]);
-    Trial::new("tour of a million nodes, each the only child of the last")
-        .if_deep(RECURSION_NOT_LOOP)
-        .begin();
+    check::trying("tour of a million nodes, each the only child of the last");
     let (mut entered, mut left) = (0, 0);
     tour(&tree, &mut |visit| match visit {
         Visit::Enter(_) => entered += 1,
         Visit::Leave(_) => left += 1,
     });
-    check::same_text("1000000 entered, 1000000 left", &format!("{entered} entered, {left} left"));
+    assert_snapshot!(format!("{entered} entered, {left} left"), @"1000000 entered, 1000000 left");
 }

@@ -1,25 +1,27 @@
-use check::diagnosis::RECURSION_NOT_LOOP;
-use check::{Diagnosis, Failure, Trial, check};
+use std::mem::ManuallyDrop;
+
+use check::{Diagnosis, Failure, Trial, check, rstest};
+use pretty_assertions::assert_eq;
 use stack::linked::LinkedStack;
 use trace::{Step, StepKind};
 
-use super::script::Subject;
+use super::any_stack::{Methods, judge_top};
 
-const RECURSIVE_DROP: Diagnosis = Diagnosis::new(
-    "the drop recurses",
-    "Each node drops the node below it, so a tall stack overflows the call stack. \
-     Write `impl<T> Drop for LinkedStack<T>` and free the nodes in a loop.",
+const DEEP_DROP: Diagnosis = Diagnosis::new(
+    "dropping a tall stack overflows",
+    "A short stack was dropped safely. A node that still owns the one below drops that too, \
+     one call deeper, so the task asks for a `Drop` that frees the nodes in a loop.",
 );
 
-const NOT_LINKED: Diagnosis = Diagnosis::new(
-    "not linked",
-    "An item moved in memory, as the items of a growing `Vec` do. Give each its own `Box`.",
+const MOVED: Diagnosis = Diagnosis::new(
+    "item moved in memory",
+    "In a chain of nodes, each item stays in its own `Box` until it is popped.",
 );
 
 const LEAK: Diagnosis =
     Diagnosis::new("items never dropped", "When the stack is dropped, every item in it must be.");
 
-pub const STACK: Subject<LinkedStack<i32>> = Subject {
+pub const STACK: Methods<LinkedStack<i32>> = Methods {
     new: LinkedStack::new,
     push: LinkedStack::push,
     pop: LinkedStack::pop,
@@ -38,47 +40,58 @@ impl Drop for Witness {
 }
 
 pub fn holds_a_tower_of(height: i32) {
-    Trial::new(format!("push {height} numbers, then len()")).if_deep(RECURSION_NOT_LOOP).begin();
-    let mut stack = std::mem::ManuallyDrop::new(LinkedStack::new());
+    drop(STACK.holding(&[5, 8, 2], "then drop the stack"));
+    check::trying(format!("push {height} numbers, then len()"));
+    let mut stack = ManuallyDrop::new(LinkedStack::new());
     (0..height).for_each(|item| stack.push(item));
-    check::same(height as usize, stack.len());
-    Trial::new(format!("push {height} numbers, then drop the stack"))
-        .if_deep(RECURSIVE_DROP)
-        .begin();
-    drop(std::mem::ManuallyDrop::into_inner(stack));
+    assert_eq!(stack.len(), height as usize);
+    Trial::new(format!("push {height} numbers, then drop the stack")).if_deep(DEEP_DROP).begin();
+    drop(ManuallyDrop::into_inner(stack));
 }
 
-#[check]
-fn counts_its_items() {
-    (0..=3).for_each(|len| STACK.counts(&[5, 8, 5][..len]));
+#[rstest]
+#[case::empty(&[], 0, true)]
+#[case::one(&[5], 1, false)]
+#[case::repeats(&[5, 8, 5], 3, false)]
+#[test_attr(check)]
+fn counts_its_items(#[case] items: &[i32], #[case] len: usize, #[case] is_empty: bool) {
+    assert_eq!(STACK.holding(items, "len()").len(), len);
+    assert_eq!(STACK.holding(items, "is_empty()").is_empty(), is_empty);
 }
 
 #[check]
 fn peeks_at_the_top() {
-    (0..=3).for_each(|len| STACK.peeks(&[5, 8, 2][..len]));
+    for len in 0..=3 {
+        let items = &[5, 8, 2][..len];
+        judge_top(STACK.holding(items, "peek()").peek().copied(), items);
+    }
 }
 
 #[check]
 fn pops_the_newest_first() {
-    (0..=3).for_each(|len| STACK.pops(&[5, 8, 2][..len]));
+    for len in 0..=3 {
+        STACK.pops(&[5, 8, 2][..len]);
+    }
 }
 
 #[check]
 fn follows_a_random_script() {
+    STACK.follows_every_short_script();
     STACK.follows_a_script(60);
 }
 
 #[check]
 fn leaves_each_item_where_it_is() {
     check::trying("push(7), then push and pop 100,000 more, then peek()");
-    let mut stack = LinkedStack::new();
+    // Never dropped, since that is another check's business.
+    let mut stack = ManuallyDrop::new(LinkedStack::new());
     stack.push(7_u64);
     let before = stack.peek().map(std::ptr::from_ref);
     (0..100_000).for_each(|item| stack.push(item));
     (0..100_000).for_each(|_| _ = stack.pop());
-    check::same(Some(&7), stack.peek());
+    assert_eq!(stack.peek(), Some(&7));
     if stack.peek().map(std::ptr::from_ref) != before {
-        Failure::new(NOT_LINKED).expected("7, where it was").got("7, somewhere else").raise();
+        Failure::new(MOVED).expected("7, where it was").got("7, somewhere else").raise();
     }
 }
 

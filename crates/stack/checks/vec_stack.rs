@@ -1,14 +1,17 @@
 use check::{Diagnosis, Trial, check, rstest};
+use insta::assert_snapshot;
+use pretty_assertions::assert_eq;
 use stack::vec_stack::Stack;
 
-use super::script::Subject;
+use super::any_stack::{Methods, judge_top};
 
 const SLOW: Diagnosis = Diagnosis::new(
     "slow on a tall stack",
-    "Adding or removing at the front of a `Vec` moves every other item. Keep the top at its end.",
+    "A short stack came out right, but this one reached the limit on time or memory. \
+     `push` and `pop` should take no longer for the items that lie below.",
 );
 
-pub const STACK: Subject<Stack<i32>> = Subject {
+pub const STACK: Methods<Stack<i32>> = Methods {
     new: Stack::new,
     push: Stack::push,
     pop: Stack::pop,
@@ -25,22 +28,32 @@ pub fn must_work() {
     let mut stack = Stack::new();
     stack.push(1);
     stack.push(2);
-    check::same([Some(2), Some(1), None], [stack.pop(), stack.pop(), stack.pop()]);
+    assert_eq!([stack.pop(), stack.pop(), stack.pop()], [Some(2), Some(1), None]);
 }
 
-#[check]
-fn counts_its_items() {
-    (0..=3).for_each(|len| STACK.counts(&[5, 8, 5][..len]));
+#[rstest]
+#[case::empty(&[], 0, true)]
+#[case::one(&[5], 1, false)]
+#[case::repeats(&[5, 8, 5], 3, false)]
+#[test_attr(check)]
+fn counts_its_items(#[case] items: &[i32], #[case] len: usize, #[case] is_empty: bool) {
+    assert_eq!(STACK.holding(items, "len()").len(), len);
+    assert_eq!(STACK.holding(items, "is_empty()").is_empty(), is_empty);
 }
 
 #[check]
 fn peeks_at_the_top() {
-    (0..=3).for_each(|len| STACK.peeks(&[5, 8, 2][..len]));
+    for len in 0..=3 {
+        let items = &[5, 8, 2][..len];
+        judge_top(STACK.holding(items, "peek()").peek().copied(), items);
+    }
 }
 
 #[check]
 fn pops_the_newest_first() {
-    (0..=3).for_each(|len| STACK.pops(&[5, 8, 2][..len]));
+    for len in 0..=3 {
+        STACK.pops(&[5, 8, 2][..len]);
+    }
 }
 
 #[rstest]
@@ -55,25 +68,33 @@ fn prints_from_bottom_to_top(#[case] items: &[i32], #[case] expected: &str) {
 
 #[check]
 fn holds_any_type() {
-    let mut stack = Stack::new();
-    for (word, expected) in [("pea", "[pea]"), ("bean", "[pea, bean]")] {
-        check::trying(format!("a stack of Strings, push({word:?}), to_string()"));
+    check::trying(r#"new(), push("pea"), to_string(), push("bean"), to_string()"#);
+    let (mut stack, mut story) = (Stack::new(), String::new());
+    for word in ["pea", "bean"] {
         stack.push(word.to_string());
-        check::same_text(expected, &stack.to_string());
+        story += &format!("{stack} after {word}\n");
     }
+    assert_snapshot!(story, @r"
+    [pea] after pea
+    [pea, bean] after bean
+    ");
 }
 
 #[check]
 fn follows_a_random_script() {
+    STACK.follows_every_short_script();
     STACK.follows_a_script(60);
 }
 
 #[check]
 fn is_quick_when_tall() {
-    Trial::new("push(1), push(2), … push(600000), pop()").if_slow(SLOW).begin();
+    STACK.pops(&[1, 2, 3]);
+    Trial::new("push(1), push(2), … push(600000), then pop() as many times").if_slow(SLOW).begin();
     let mut stack = Stack::new();
     for item in 1..=600_000 {
         stack.push(item);
     }
-    check::same(Some(600_000), stack.pop());
+    for item in (1..=600_000).rev() {
+        assert_eq!(stack.pop(), Some(item));
+    }
 }

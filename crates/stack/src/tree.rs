@@ -33,7 +33,7 @@ impl Tree {
         let mut tree = Self { nodes: Vec::new(), first_child: vec![1] };
         let (mut node, mut size) = (0, 1);
         while node < size {
-            size += if node < counts.len() { counts[node] } else { 0 };
+            size += counts.get(node).unwrap_or(&0);
             tree.nodes.push(Node(node));
             tree.first_child.push(size);
             node += 1;
@@ -46,6 +46,7 @@ impl Tree {
     }
 
     /// A node's children, first to last.
+    #[track_caller]
     pub fn children(&self, node: Node) -> &[Node] {
         &self.nodes[self.first_child[node.0]..self.first_child[node.0 + 1]]
     }

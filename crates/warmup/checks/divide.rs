@@ -1,39 +1,39 @@
 use check::diagnosis::WRONG_ANSWER;
-use check::{Diagnosis, Failure, check};
-use trace::Counts;
+use check::{Diagnosis, Failure, Trial, check};
+use pretty_assertions::assert_eq;
+use trace::{Call, Counts, Frame};
 use warmup::divide::{merge, merge_sort, search};
 
-use super::recursion::{base_case, halving_allows, same};
+use super::answers::{base_case, wrong};
+use super::calls::{halving_allows, too_many};
 
-const OFFSET_LOST: Diagnosis = Diagnosis::new(
-    "index counted within the half",
-    "A slice counts from 0 again. To an index found in the right half, \
-     add the number of items that come before that half.",
+const INDEX_UNCHANGED: Diagnosis = Diagnosis::new(
+    "index passed up unchanged",
+    "A call found the target in a part of its list, and gave that same index for the whole \
+     list. A slice counts from 0 again, wherever it was cut.",
 );
 
-const WRONG_HALF: Diagnosis = Diagnosis::new(
-    "target thrown away",
-    "The target is in the list, but not in the part that you kept. A smaller target lies \
-     before the middle and a larger one after it. `a..b` includes `a` and leaves out `b`.",
+const TARGET_LEFT_OUT: Diagnosis = Diagnosis::new(
+    "target left out of the slice",
+    "A call had the target in its list, did not give its index, and searched on only in a part \
+     that does not hold it.",
 );
 
-const NOT_HALVED: Diagnosis = Diagnosis::new(
-    "list not halved",
-    "The answer is right, but it took too many calls. Cut the list at its middle, \
-     so that each call gets half as many items. A search needs only one of the halves.",
+const TOO_MANY_CALLS: Diagnosis = Diagnosis::new(
+    "too many calls",
+    "The task asks `search` to look at the middle item, and then in one half only.",
 );
 
-const ITEMS_LOST: Diagnosis = Diagnosis::new(
-    "items lost",
-    "Every item must come out, repeats too. When one list ends, the other still has some left; \
-     and two halves must make up the whole list.",
+const TOO_MANY_LEVELS: Diagnosis = Diagnosis::new(
+    "too many levels of calls",
+    "The answer is right. The task also asks for each call to get half of the list.",
 );
 
-const OUT_OF_ORDER: Diagnosis = Diagnosis::new(
-    "items out of order",
-    "`merge` must take the smaller of the two front items each time, \
-     and works only if both of its lists are sorted already.",
-);
+const ITEMS_MISSING: Diagnosis =
+    Diagnosis::new("items missing", "Every item that goes in must come out, repeats too.");
+
+const OUT_OF_ORDER: Diagnosis =
+    Diagnosis::new("items out of order", "All the items came out, but not from the smallest up.");
 
 const SHORT: usize = 8;
 const LONG: usize = 64;
@@ -50,6 +50,12 @@ pub fn sorted(mut items: Vec<i32>) -> Vec<i32> {
     items
 }
 
+/// Every list of `len` items that 1, 2 and 3 can make.
+fn every_list(len: u32) -> impl Iterator<Item = Vec<i32>> {
+    let item = |number: i32, place: u32| number / 3_i32.pow(place) % 3 + 1;
+    (0..3_i32.pow(len)).map(move |number| (0..len).map(|place| item(number, place)).collect())
+}
+
 /// A long list is shown by its ends.
 fn shown(items: &[i32]) -> String {
     match items {
@@ -62,18 +68,47 @@ fn evens(len: usize) -> Vec<i32> {
     (2..).step_by(2).take(len).collect()
 }
 
+/// What any call in this stage should give, where only one answer is right.
+fn answer(call: &Call) -> Option<String> {
+    let items: Vec<i32> = call.argument(0)?;
+    match (call.function.as_str(), call.arguments.len()) {
+        ("search", 2) if items.is_sorted() => {
+            let target: i32 = call.argument(1)?;
+            let first = items.iter().position(|&item| item == target);
+            let last = items.iter().rposition(|&item| item == target);
+            (first == last).then(|| format!("{first:?}"))
+        }
+        ("merge_sort", 1) => Some(format!("{:?}", sorted(items))),
+        _ => None,
+    }
+}
+
 pub fn judge_search(items: &[i32], target: i32) -> Counts {
-    check::trying(format!("search({}, {target})", shown(items)));
-    let (expected, got) = (items.iter().position(|&item| item == target), search(items, target));
-    if got.and_then(|index| items.get(index)) != Some(&target) {
-        let diagnosis = match (expected, got) {
-            (Some(_), None) => WRONG_HALF,
-            (Some(index), Some(found)) if found < index => OFFSET_LOST,
-            _ => WRONG_ANSWER,
-        };
-        same(expected, got, diagnosis);
+    Trial::new(format!("search({}, {target})", shown(items))).expecting(answer).begin();
+    let (got, expected) = (search(items, target), items.iter().position(|&item| item == target));
+    if got != expected && got.and_then(|index| items.get(index)) != Some(&target) {
+        let calls = check::calls();
+        let seen = calls.iter().flat_map(Frame::all).find_map(|call| misstep(call, target));
+        wrong(seen.unwrap_or(WRONG_ANSWER), got, expected);
     }
     trace::counts()
+}
+
+/// What went wrong between a call of `search` and the one inside it, if their answers show that.
+fn misstep(outer: &Frame, target: i32) -> Option<Diagnosis> {
+    let [inner] = &outer.inside[..] else { return None };
+    if [outer, inner].iter().any(|frame| frame.call.argument(1) != Some(target)) {
+        return None;
+    }
+    let (right_outside, right_inside) = (answer(&outer.call)?, answer(&inner.call)?);
+    let (got_outside, got_inside) = (outer.result.as_ref()?, inner.result.as_ref()?);
+    if *got_outside == right_outside || *got_inside != right_inside || right_outside == "None" {
+        None
+    } else if right_inside == "None" {
+        Some(TARGET_LEFT_OUT)
+    } else {
+        (got_outside == got_inside).then_some(INDEX_UNCHANGED)
+    }
 }
 
 /// Looks for each of `len` items and in each gap, and then again for the one that took longest.
@@ -88,32 +123,30 @@ pub fn search_halves() {
     let (small, large) = (search_everywhere(3), search_everywhere(LONG));
     check::recursive(small, large);
     if large.calls > most {
-        let expected = format!("about {LEVELS} calls for {LONG} items");
-        Failure::new(NOT_HALVED).expected(expected).got(format!("{} calls", large.calls)).raise();
+        too_many(TOO_MANY_CALLS, &format!("about {LEVELS} calls for {LONG} items"), large.calls);
     }
 }
 
-fn is_sorted_from(items: Vec<i32>, got: Vec<i32>) {
+fn judge_sorted(got: Vec<i32>, items: Vec<i32>) {
     let expected = sorted(items);
-    let diagnosis = if got.len() < expected.len() {
-        ITEMS_LOST
-    } else if sorted(got.clone()) == expected {
-        OUT_OF_ORDER
-    } else {
-        WRONG_ANSWER
-    };
-    same(expected, got, diagnosis);
+    if got.len() < expected.len() {
+        wrong(ITEMS_MISSING, got, expected);
+    }
+    if got != expected && sorted(got.clone()) == expected {
+        wrong(OUT_OF_ORDER, got, expected);
+    }
+    assert_eq!(got, expected);
 }
 
 pub fn judge_merge(left: &[i32], right: &[i32]) -> Counts {
     check::trying(format!("merge({left:?}, {right:?})"));
-    is_sorted_from([left, right].concat(), merge(left, right));
+    judge_sorted(merge(left, right), [left, right].concat());
     trace::counts()
 }
 
 pub fn judge_sort(items: &[i32]) -> Counts {
-    check::trying(format!("merge_sort({})", shown(items)));
-    is_sorted_from(items.to_vec(), merge_sort(items));
+    Trial::new(format!("merge_sort({})", shown(items))).expecting(answer).begin();
+    judge_sorted(merge_sort(items), items.to_vec());
     trace::counts()
 }
 
@@ -127,42 +160,45 @@ pub fn sort_halves() {
     if large.depth > most as usize + merging {
         let expected = format!("about {LEVELS} calls deep for {LONG} items");
         let got = format!("{} calls deep", large.depth);
-        Failure::new(NOT_HALVED).expected(expected).got(got).raise();
+        Failure::new(TOO_MANY_LEVELS).expected(expected).got(got).raise();
     }
 }
 
 #[check]
 fn searches() {
-    base_case("search([], 5)", None, || search(&[], 5));
-    (1..=7).for_each(|len| _ = search_everywhere(len));
+    base_case("search([], 5)", || search(&[], 5), None);
+    for len in 1..=7 {
+        search_everywhere(len);
+    }
     for items in (2..12).map(|len| sorted(random_list(len))) {
-        items.iter().for_each(|&target| _ = judge_search(&items, target));
+        for &target in &items {
+            judge_search(&items, target);
+        }
     }
     search_halves();
 }
 
 #[check]
 fn merges() {
-    let pairs: [(&[i32], &[i32]); 8] = [
-        (&[], &[]),
-        (&[1], &[]),
-        (&[], &[1]),
-        (&[1], &[2]),
-        (&[2], &[1]),
-        (&[5], &[5]),
-        (&[1, 4], &[2, 3]),
-        (&[2], &[1, 3, 4]),
-    ];
-    pairs.into_iter().for_each(|(left, right)| _ = judge_merge(left, right));
-    (2..8).for_each(|len| _ = judge_merge(&sorted(random_list(len)), &sorted(random_list(4))));
+    let lists = |len| every_list(len).filter(|items| items.is_sorted());
+    for total in 0..=4 {
+        for left in (0..=total).flat_map(lists) {
+            for right in lists(total - left.len() as u32) {
+                judge_merge(&left, &right);
+            }
+        }
+    }
+    for len in 2..8 {
+        judge_merge(&sorted(random_list(len)), &sorted(random_list(4)));
+    }
 }
 
 #[check]
 fn sorts() {
-    base_case("merge_sort([])", vec![], || merge_sort(&[]));
-    base_case("merge_sort([5])", vec![5], || merge_sort(&[5]));
-    let lists: [&[i32]; 5] = [&[1, 2], &[2, 1], &[5, 5], &[3, 2, 1], &[2, 1, 4, 3]];
-    lists.into_iter().for_each(|items| _ = judge_sort(items));
-    (3..12).for_each(|len| _ = judge_sort(&random_list(len)));
+    base_case("merge_sort([])", || merge_sort(&[]), vec![]);
+    base_case("merge_sort([5])", || merge_sort(&[5]), vec![5]);
+    for items in (2..=4).flat_map(every_list).chain((3..12).map(random_list)) {
+        judge_sort(&items);
+    }
     sort_halves();
 }

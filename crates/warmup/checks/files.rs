@@ -1,93 +1,71 @@
-use check::diagnosis::WRONG_ANSWER;
 use check::{Diagnosis, Failure, Trial, check};
+use pretty_assertions::assert_eq;
 use trace::Counts;
 use warmup::files::size;
 use warmup_kit::Folder;
 use warmup_kit::Item::{self, File, Link, Locked};
 
-use super::recursion::explaining;
+use super::answers::{table, wrong};
 
-const NOT_ENTERED: Diagnosis = Diagnosis::new(
-    "inner folder not counted",
-    "A folder inside adds its own size. Call `size` on it, and add the answer to your total.",
+const WITH_A_LINK: Diagnosis = Diagnosis::new(
+    "a link changes the total",
+    "The same folder with no link in it came out right. A link adds nothing, and every other \
+     entry still counts.",
 );
 
-const LINK_FOLLOWED: Diagnosis = Diagnosis::new(
-    "link followed",
-    "A link is not a smaller problem: it may lead to a folder that is counted anyway, \
-     or back to where you are. Count it as 0.",
+const WRONG_SKIPPED: Diagnosis = Diagnosis::new(
+    "wrong list of skipped folders",
+    "The total is right. The list that the first call was lent must also end up with each \
+     unreadable folder in it once, however deep that lies.",
 );
-
-const GAVE_UP: Diagnosis = Diagnosis::new(
-    "stopped by an unreadable folder",
-    "`unwrap` and `expect` panic at an `Err`. Use `match`, and carry on without that folder.",
-);
-
-const NOT_REPORTED: Diagnosis = Diagnosis::new(
-    "unreadable folder not reported",
-    "Push each `Err`'s value onto `skipped`, once, and hand the same `skipped` to every call.",
-);
-
-/// How many items a failure draws.
-const DRAWN: usize = 8;
 
 /// A made-up disk. Each folder comes just before what it holds, and the first is `home`.
 type Disk<'a> = [(&'a str, Item)];
 
 const HOME: (&str, Item) = ("home", Item::Folder);
 
-fn drawn(disk: &Disk) -> String {
-    let line = |(path, item): &(&str, Item)| {
-        let (indent, name) = ("  ".repeat(depth(path)), path.rsplit('/').next().unwrap_or(path));
-        match item {
-            File(bytes) => format!("{indent}{name}: {bytes} bytes\n"),
-            Item::Folder => format!("{indent}{name}/\n"),
-            Locked => format!("{indent}{name}/ (unreadable)\n"),
-            Link(target) => format!("{indent}{name}: a link to {target}\n"),
-        }
+fn described(disk: &Disk) -> String {
+    let describe = |(path, item): &(&str, Item)| match item {
+        File(bytes) => format!("{path} ({bytes} bytes)"),
+        Item::Folder => format!("{path}/"),
+        Locked => format!("{path}/ (unreadable)"),
+        Link(target) => format!("{path} (a link to {target})"),
     };
-    let more = if disk.len() > DRAWN { "  …" } else { "" };
-    disk.iter().take(DRAWN).map(line).collect::<String>() + more
+    disk.iter().map(describe).collect::<Vec<_>>().join(", ")
 }
 
-fn depth(path: &str) -> usize {
-    path.matches('/').count()
-}
-
-fn bytes_down_to(deepest: usize, disk: &Disk) -> u64 {
-    let near = disk.iter().filter(|(path, _)| depth(path) <= deepest);
-    near.map(|(_, item)| if let File(bytes) = item { *bytes } else { 0 }).sum()
+fn bytes_in(folder: &str, disk: &Disk) -> u64 {
+    let prefix = format!("{folder}/");
+    let inside = disk.iter().filter(|(path, _)| path.starts_with(&prefix));
+    inside.map(|(_, item)| if let File(bytes) = item { *bytes } else { 0 }).sum()
 }
 
 fn judge(disk: &Disk) -> Counts {
-    let link = disk.iter().find_map(|(path, item)| match item {
-        Link(target) => Some(format!(", where {path} is a link to {target}")),
-        _ => None,
-    });
-    let trial = Trial::new(format!("size of home{}", link.as_deref().unwrap_or_default()));
-    if link.is_some() { trial.if_deep(LINK_FOLLOWED) } else { trial }.begin();
-    let (home, mut skipped) = (Folder::in_memory("home", disk), Vec::new());
-    let got = explaining(&["Unreadable"], GAVE_UP, || size(&home, &mut skipped));
-
-    let expected = bytes_down_to(usize::MAX, disk);
-    if got != expected {
-        let diagnosis = if got == bytes_down_to(1, disk) {
-            NOT_ENTERED
-        } else if got > expected && link.is_some() {
-            LINK_FOLLOWED
-        } else {
-            WRONG_ANSWER
-        };
-        Failure::new(diagnosis).expected(expected).got(got).picture(drawn(disk)).raise();
+    let unlinked: Vec<_> = disk.iter().filter(|it| !matches!(it.1, Link(_))).cloned().collect();
+    let has_a_link = unlinked.len() < disk.len();
+    if has_a_link {
+        judge(&unlinked);
     }
+
+    let folders = disk.iter().filter(|it| matches!(it.1, Item::Folder | Locked));
+    let sizes = folders.map(|(path, _)| (path.to_string(), bytes_in(path, disk).to_string()));
+    let trial = Trial::new(format!("size of home, on a disk that has {}", described(disk)));
+    trial.expecting(table("size", sizes.collect())).begin();
+    let mut skipped = Vec::new();
+    let got: u64 = size(&Folder::in_memory("home", disk), &mut skipped);
+    let expected = bytes_in("home", disk);
+    if got != expected && has_a_link {
+        wrong(WITH_A_LINK, got, expected);
+    }
+    assert_eq!(got, expected);
 
     let mut locked: Vec<_> = disk.iter().filter(|it| it.1 == Locked).map(|it| it.0).collect();
     let mut reported: Vec<_> = skipped.iter().map(|it| it.path.to_string_lossy()).collect();
     locked.sort_unstable();
     reported.sort_unstable();
     if reported != locked {
-        let failure = Failure::new(NOT_REPORTED).expected(format!("{locked:?} in skipped"));
-        failure.got(format!("{reported:?}")).picture(drawn(disk)).raise();
+        let failure = Failure::new(WRONG_SKIPPED).expected(format!("{locked:?} in skipped"));
+        failure.got(format!("{reported:?}")).raise();
     }
     trace::counts()
 }
@@ -135,7 +113,9 @@ fn adds_up_every_file() {
         ("home/pets/old/dog.jpg", File(4000)),
         ("home/z.mp4", File(5_000_000_000)),
     ];
-    (1..=disk.len()).for_each(|len| _ = judge(&disk[..len]));
+    for len in 1..=disk.len() {
+        judge(&disk[..len]);
+    }
     is_recursive();
 }
 

@@ -22,8 +22,8 @@ mod car {
 }
 
 mod bag {
+    use crate::visible::any_bag::random_fruits;
     use crate::visible::bag::{BAG, judge_collecting, judge_order, judge_printing};
-    use crate::visible::script::random_fruits;
 
     #[check::check]
     fn follows_another_script() {
@@ -45,9 +45,9 @@ mod bag {
 }
 
 mod bag_kinds {
+    use crate::visible::any_bag::random_fruits;
     use crate::visible::bag::must_work;
     use crate::visible::bag_kinds::{COUNTING, LIST, judge_distinct, judge_moving};
-    use crate::visible::script::random_fruits;
 
     #[check::check]
     fn both_follow_another_script() {

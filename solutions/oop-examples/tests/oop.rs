@@ -2,8 +2,10 @@
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use check::Rng;
+use insta::assert_snapshot;
 use oop_examples_solution::bag::Bag;
 use oop_examples_solution::bag_kinds::{AnyBag, CountingBag, move_all};
+use pretty_assertions::assert_eq;
 
 const STUDENT: &str = "\
 Alice enrolled in Math
@@ -25,32 +27,37 @@ move_all(apple) to a counting bag leaves Bag([banana])
 there, len() is 2 and distinct() is 1
 ";
 
-fn demo(arguments: &[&str]) -> assert_cmd::assert::Assert {
-    cargo_bin_cmd!("oop-examples-solution").arg("demo").args(arguments).assert()
+fn demo(arguments: &[&str]) -> String {
+    let run = cargo_bin_cmd!("oop-examples-solution").arg("demo").args(arguments).assert();
+    String::from_utf8_lossy(&run.success().get_output().stdout).into()
 }
 
 #[test]
 fn prints_the_lectures_lines_byte_for_byte() {
-    demo(&["student"]).success().stdout(STUDENT);
-    demo(&["car"]).success().stdout(CAR);
+    assert_eq!(demo(&["student"]), STUDENT);
+    assert_eq!(demo(&["car"]), CAR);
 }
 
 #[test]
 fn the_whole_demo_shows_every_stage() {
-    demo(&[]).success().stdout([STUDENT, CAR, BAGS].concat());
+    assert_eq!(demo(&[]), [STUDENT, CAR, BAGS].concat());
 }
 
 #[test]
 fn json_holds_the_same_lines() {
     let lines = CAR.trim().replace('\n', "\",\"");
-    demo(&["car", "--format", "json"]).success().stdout(format!("{{\"lines\":[\"{lines}\"]}}\n"));
+    assert_eq!(demo(&["car", "--format", "json"]), format!("{{\"lines\":[\"{lines}\"]}}\n"));
 }
 
 #[test]
 fn an_unknown_stage_is_refused_with_the_known_ones() {
-    let run = demo(&["bus"]).failure();
-    let error = String::from_utf8_lossy(&run.get_output().stderr);
-    assert!(error.contains("student, car, bag, bag_kinds"), "{error}");
+    let run = cargo_bin_cmd!("oop-examples-solution").args(["demo", "bus"]).assert().failure();
+    assert_snapshot!(String::from_utf8_lossy(&run.get_output().stderr), @r"
+    error: invalid value 'bus' for '[STAGE]'
+      [possible values: student, car, bag, bag_kinds]
+
+    For more information, try '--help'.
+    ");
 }
 
 #[test]
@@ -82,6 +89,6 @@ fn moving_everything_there_and_back_sorts_a_bag() {
         assert!(list.is_empty(), "seed {seed}");
         (0..6).for_each(|item| move_all(&item, &mut counting, &mut list));
         items.sort_unstable();
-        assert!(list.iter().eq(&items) && counting.distinct() == 0, "seed {seed}");
+        assert_eq!((list.iter().as_slice(), counting.distinct()), (&items[..], 0), "seed {seed}");
     }
 }

@@ -29,9 +29,12 @@ mod vec_stack {
 }
 
 mod brackets {
+    use crate::visible::brackets::{judge_random_text, judge_short_texts};
+
     #[check::check]
     fn other_texts() {
-        (1..=40).for_each(crate::visible::brackets::judge_random_text);
+        judge_short_texts();
+        (1..=40).for_each(judge_random_text);
     }
 }
 
@@ -55,7 +58,6 @@ mod linked {
 
     #[check::check]
     fn drops_another_tall_stack() {
-        STACK.counts(&[1]);
         holds_a_tower_of(check::rng().i32(300_000..400_000));
     }
 }

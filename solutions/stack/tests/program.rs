@@ -1,4 +1,6 @@
 use assert_cmd::cargo::cargo_bin_cmd;
+use insta::assert_snapshot;
+use pretty_assertions::assert_eq;
 
 fn demo(format: &str) -> String {
     let run =
@@ -8,19 +10,20 @@ fn demo(format: &str) -> String {
 
 #[test]
 fn the_demo_shows_every_stage() {
-    let expected = "\
-push(1) leaves [1]
-push(2) leaves [1, 2]
-push(3) leaves [1, 2, 3]
-pop() gives Some(3) and leaves [1, 2]
-f(a[i]) is balanced
-in ([)], the bracket at 2 does not match the one at 1
-the tour of A(B(D) C) is [Enter(A), Enter(B), Enter(D), Leave(D), Leave(B), Enter(C), Leave(C), Leave(A)]
-a linked stack holds 1000000 items
-";
-    assert_eq!(demo("text"), expected);
-    assert_eq!(
-        demo("json"),
-        format!("{{\"lines\":[\"{}\"]}}\n", expected.trim().replace('\n', "\",\""))
-    );
+    assert_snapshot!(demo("text"), @r"
+    push(1) leaves [1]
+    push(2) leaves [1, 2]
+    push(3) leaves [1, 2, 3]
+    pop() gives Some(3) and leaves [1, 2]
+    f(a[i]) is balanced
+    in ([)], the bracket at 2 does not match the one at 1
+    the tour of A(B(D) C) is [Enter(A), Enter(B), Enter(D), Leave(D), Leave(B), Enter(C), Leave(C), Leave(A)]
+    a linked stack holds 1000000 items
+    ");
+}
+
+#[test]
+fn json_holds_the_same_lines() {
+    let lines = demo("text").trim().replace('\n', "\",\"");
+    assert_eq!(demo("json"), format!("{{\"lines\":[\"{lines}\"]}}\n"));
 }

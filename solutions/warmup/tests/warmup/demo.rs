@@ -1,4 +1,6 @@
 use assert_cmd::cargo::cargo_bin_cmd;
+use insta::assert_snapshot;
+use pretty_assertions::assert_eq;
 
 fn demo(arguments: &[&str]) -> String {
     let run = cargo_bin_cmd!("warmup-solution").arg("demo").args(arguments).assert().success();
@@ -7,21 +9,20 @@ fn demo(arguments: &[&str]) -> String {
 
 #[test]
 fn shows_every_stage() {
-    let expected = "\
-factorial(4) is 24
-gcd(18, 12) is 6
-power(2, 10) is 1024
-fib(5) is 5
-fib_memo(5) is 5
-search([2, 3, 5, 7, 11, 13, 17], 11) is Some(4)
-merge_sort([7, 2, 5, 3]) is [2, 3, 5, 7]
-((1 + 2) * 3) is 9
-its height is 3
-in postfix it is 1 2 + 3 *
-the made-up folder home holds 305 bytes
-cannot read home/diary: permission denied
-";
-    assert_eq!(demo(&[]), expected);
+    assert_snapshot!(demo(&[]), @r"
+    factorial(4) is 24
+    gcd(18, 12) is 6
+    power(2, 10) is 1024
+    fib(5) is 5
+    fib_memo(5) is 5
+    search([2, 3, 5, 7, 11, 13, 17], 11) is Some(4)
+    merge_sort([7, 2, 5, 3]) is [2, 3, 5, 7]
+    ((1 + 2) * 3) is 9
+    its height is 3
+    in postfix it is 1 2 + 3 *
+    the made-up folder home holds 305 bytes
+    cannot read home/diary: permission denied
+    ");
 }
 
 #[test]

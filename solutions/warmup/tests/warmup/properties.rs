@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use check::Rng;
+use pretty_assertions::assert_eq;
 use warmup_kit::Expr;
 use warmup_solution::divide::{merge_sort, search};
 use warmup_solution::memo::{fib, fib_memo};

@@ -6,6 +6,7 @@ use std::process::Command;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use check::Rng;
+use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use warmup_kit::{Entry, Folder, Item};
@@ -25,6 +26,14 @@ fn size(scratch: &TempDir, arguments: &[&str]) -> Assert {
     Command::new(PROGRAM).current_dir(scratch).arg("size").args(arguments).assert()
 }
 
+/// Compares the exit code, standard output and standard error.
+#[track_caller]
+fn ends(run: Assert, code: i32, out: &str, error: &str) {
+    let output = run.get_output();
+    let got = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+    assert_eq!((output.status.code(), &*got[0], &*got[1]), (Some(code), out, error));
+}
+
 fn json_of(run: Assert) -> Value {
     serde_json::from_slice(&run.success().get_output().stdout).unwrap()
 }
@@ -32,7 +41,7 @@ fn json_of(run: Assert) -> Value {
 #[test]
 fn adds_up_a_real_folder() {
     let scratch = scratch();
-    size(&scratch, &["home"]).success().stdout("305 bytes in home\n").stderr("");
+    ends(size(&scratch, &["home"]), 0, "305 bytes in home\n", "");
     let got = json_of(size(&scratch, &["home", "--format", "json"]));
     assert_eq!(got, json!({ "path": "home", "bytes": 305, "skipped": [] }));
 }
@@ -41,9 +50,9 @@ fn adds_up_a_real_folder() {
 fn refuses_what_is_not_a_folder() {
     let scratch = scratch();
     let missing = "error: there is no folder hme: check the spelling, or give `.`\n";
-    size(&scratch, &["hme"]).failure().stdout("").stderr(missing);
+    ends(size(&scratch, &["hme"]), 1, "", missing);
     let file = "error: home/.a is a file: give the folder that it is in\n";
-    size(&scratch, &["home/.a"]).failure().stdout("").stderr(file);
+    ends(size(&scratch, &["home/.a"]), 1, "", file);
 }
 
 #[test]
@@ -87,6 +96,8 @@ mod unix {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
     use std::os::unix::process::CommandExt;
 
+    use pretty_assertions::assert_eq;
+
     use super::*;
 
     const NOBODY: u32 = 65534;
@@ -121,10 +132,12 @@ mod unix {
         fs::write(scratch.path().join("home/z"), [0; 20]).unwrap();
         // With 0o444 the names can be read, and the sizes cannot.
         for mode in [0o000, 0o444] {
-            size_with(&scratch, "home/my pets é", mode, &["home"])
-                .success()
-                .stdout("25 bytes in home, not counting 1 unreadable folder\n")
-                .stderr("warning: cannot read home/my pets é: permission denied\n");
+            ends(
+                size_with(&scratch, "home/my pets é", mode, &["home"]),
+                0,
+                "25 bytes in home, not counting 1 unreadable folder\n",
+                "warning: cannot read home/my pets é: permission denied\n",
+            );
         }
         let got = json_of(size_with(&scratch, "home/my pets é", 0, &["home", "--format=json"]));
         let skipped = json!([{ "path": "home/my pets é", "reason": "permission denied" }]);
@@ -135,7 +148,7 @@ mod unix {
     fn gives_no_size_when_nothing_could_be_read() {
         let error =
             "error: cannot read home: permission denied; choose a folder that you can open\n";
-        size_with(&scratch(), "home", 0, &["home"]).failure().stdout("").stderr(error);
+        ends(size_with(&scratch(), "home", 0, &["home"]), 1, "", error);
     }
 
     #[test]
@@ -152,8 +165,8 @@ mod unix {
         ] {
             symlink(target, scratch.path().join("home").join(link)).unwrap();
         }
-        size(&scratch, &["home"]).success().stdout("305 bytes in home\n").stderr("");
-        size(&scratch, &["home/here"]).success().stdout("305 bytes in home/here\n");
+        ends(size(&scratch, &["home"]), 0, "305 bytes in home\n", "");
+        ends(size(&scratch, &["home/here"]), 0, "305 bytes in home/here\n", "");
         size(&scratch, &["home/itself"]).code(1).stdout("");
     }
 
@@ -168,13 +181,14 @@ mod unix {
             fs::rename(&outer, &deep).unwrap();
         }
         let expected = "305 bytes in home, not counting 1 unreadable folder\n";
-        size(&scratch, &["home"]).success().stdout(expected);
+        let run = size(&scratch, &["home"]).success();
+        assert_eq!(String::from_utf8_lossy(&run.get_output().stdout), expected);
     }
 
     #[test]
     fn a_name_cannot_act_on_the_terminal() {
         let scratch = scratch();
         fs::create_dir(scratch.path().join("a\x1b[2J\nb")).unwrap();
-        size(&scratch, &["a\x1b[2J\nb"]).success().stdout("0 bytes in a?[2J?b\n");
+        ends(size(&scratch, &["a\x1b[2J\nb"]), 0, "0 bytes in a?[2J?b\n", "");
     }
 }
