@@ -9,20 +9,22 @@ mod whole;
 use std::process::ExitCode;
 use std::{env, thread};
 
+use clap::Args;
 use clap::error::ErrorKind;
 use trace::{Recording, Stop};
-use views::Views;
+use viewer::{Culprit, Failure, Run};
 
 pub use anyhow::{Context, Result, anyhow, bail, ensure};
 pub use console::Console;
 pub use demo::{Demo, Lines};
+pub use views::Views;
 pub use whole::write_whole;
 
 /// How many traced calls may be open at once.
 pub const DEEPEST: usize = 100_000;
 
-/// The system hands out only as much of this as is used.
-const STACK_BYTES: usize = 256 << 20;
+/// The stack that a run is given. The system hands out only as much as is used.
+pub const STACK_BYTES: usize = 256 << 20;
 
 /// The two ways to print a result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
@@ -37,11 +39,11 @@ pub enum Format {
 pub fn main<Command: clap::Parser + Send>(
     run: impl FnOnce(Command, &mut Console) -> Result<()> + Send,
 ) -> ExitCode {
-    let result = parse().and_then(|(command, views)| {
+    let result = parse().and_then(|(command, views, title)| {
         thread::scope(|scope| {
             let thread = thread::Builder::new().stack_size(STACK_BYTES);
-            let running =
-                thread.spawn_scoped(scope, || guarded(&views, |console| run(command, console)))?;
+            let running = thread
+                .spawn_scoped(scope, || guarded(title, &views, |console| run(command, console)))?;
             running.join().map_err(|_| anyhow!("the program panicked"))?
         })
     });
@@ -51,11 +53,11 @@ pub fn main<Command: clap::Parser + Send>(
     if result.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-fn parse<Command: clap::Parser>() -> Result<(Command, Views)> {
-    let mut program = Views::add_flags(Command::command());
+fn parse<Command: clap::Parser>() -> Result<(Command, Views, String)> {
+    let mut program = Views::augment_args(Command::command());
     let matches = program.try_get_matches_from_mut(env::args_os()).map_err(brief)?;
     let command = Command::from_arg_matches(&matches).map_err(brief)?;
-    Ok((command, Views::asked_for(program.get_name(), &matches)?))
+    Ok((command, Views::asked_for(&matches)?, views::title(program.get_name())))
 }
 
 /// A bad value needs one line, not a page of usage.
@@ -67,13 +69,22 @@ fn brief(error: clap::Error) -> anyhow::Error {
     anyhow!("{}", text.lines().next().unwrap_or_default().trim_start_matches("error: "))
 }
 
-fn guarded(views: &Views, run: impl FnOnce(&mut Console) -> Result<()>) -> Result<()> {
+fn guarded(
+    title: String,
+    views: &Views,
+    run: impl FnOnce(&mut Console) -> Result<()>,
+) -> Result<()> {
     let mut console = Console::new();
     console.played = views.are_played();
     let (result, recording) = trace::record(views.limits(), || run(&mut console));
     console.flush();
+    let ran_away = matches!(result, Err(Stop::TooDeep));
+    let culprit = if ran_away { Culprit::Runaway } else { Culprit::Unknown };
     let result = result.unwrap_or_else(|stop| Err(explain(stop, &recording, &mut console)));
-    views.show(&recording, result.as_ref().err(), &mut console).and(result)
+    let text = result.as_ref().err().map(|error| format!("{error:#}"));
+    let failure = text.map(|text| Failure { text, places: Vec::new(), culprit });
+    let companion = console.companion;
+    views.show(&Run { title, recording, source: None, failure, companion }).and(result)
 }
 
 fn explain(stop: Stop, recording: &Recording, console: &mut Console) -> anyhow::Error {

@@ -4,14 +4,14 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, thread};
 
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, FromArgMatches};
 use trace::{Limits, Recording, Stop};
-use viewer::{STEP_LIMIT, Story};
+use viewer::{Culprit, Run, STEP_LIMIT, Story};
 
-use crate::{Console, Context, DEEPEST, Result, STACK_BYTES, ensure};
+use crate::{Console, Context, DEEPEST, Result, STACK_BYTES, ensure, write_whole};
 
 /// A watched run is stopped after this many calls or steps, so that an endless one is seen too.
 pub(crate) const LONGEST_WATCH: u64 = 5_000_000;
@@ -26,9 +26,10 @@ const TRACE_EVENTS: usize = 500_000;
 const NOTHING_RECORDED: &str =
     "No calls were recorded. Put #[trace::traced] on a function to see its calls.\n";
 
+/// The views that the command line asks for.
 #[derive(Args)]
-#[command(next_help_heading = "Watching the run")]
-struct Flags {
+#[command(about = None, long_about = None, next_help_heading = "Watching the run")]
+pub struct Views {
     /// Print the tree of calls
     #[arg(long, global = true)]
     trace: bool,
@@ -38,82 +39,76 @@ struct Flags {
     /// Write a web page that steps through the run
     #[arg(long, global = true, value_name = "FILE", value_parser = page_path)]
     html: Option<PathBuf>,
-}
-
-/// The views that the command line asks for.
-pub(crate) struct Views {
-    flags: Flags,
-    title: String,
+    /// Write the run as JSON, for the notes' figures
+    #[arg(long, global = true, hide = true, value_name = "FILE")]
+    save_run: Option<PathBuf>,
     /// Whether `--format` was given, so that another program may be reading standard output.
+    #[arg(skip)]
     formatted: bool,
 }
 
 impl Views {
-    pub(crate) fn add_flags(program: clap::Command) -> clap::Command {
-        Flags::augment_args(program)
-    }
-
-    pub(crate) fn asked_for(program: &str, matches: &ArgMatches) -> Result<Self> {
-        let flags = Flags::from_arg_matches(matches)?;
-        ensure!(
-            !flags.animate || io::stdout().is_terminal(),
-            "--animate needs a terminal, and the output is not one: use --html FILE or --trace"
-        );
+    pub(crate) fn asked_for(matches: &ArgMatches) -> Result<Self> {
         let command = matches.subcommand().map_or(matches, |(_, command)| command);
         let formatted = command.ids().any(|id| {
             id == "format" && command.value_source("format") == Some(ValueSource::CommandLine)
         });
-        Ok(Self { flags, title: title(program), formatted })
+        let views = Self { formatted, ..Self::from_arg_matches(matches)? };
+        views.ensure_possible()?;
+        Ok(views)
     }
 
-    pub(crate) fn are_played(&self) -> bool {
-        self.flags.animate || self.flags.html.is_some()
+    /// Refuses what cannot be shown here. Ask before the run, to spare the wait.
+    pub fn ensure_possible(&self) -> Result<()> {
+        ensure!(
+            !self.animate || io::stdout().is_terminal(),
+            "--animate needs a terminal, and the output is not one: use --html FILE or --trace"
+        );
+        Ok(())
     }
 
-    pub(crate) fn limits(&self) -> Limits {
-        match (self.flags.trace, self.are_played()) {
+    /// Whether the run will be played back step by step.
+    pub fn are_played(&self) -> bool {
+        self.animate || self.html.is_some() || self.save_run.is_some()
+    }
+
+    /// What to record under, on a thread with a stack of [`STACK_BYTES`].
+    pub fn limits(&self) -> Limits {
+        match (self.trace, self.are_played()) {
             (true, _) => limits(LONGEST_WATCH, TRACE_EVENTS),
             (false, true) => limits(LONGEST_WATCH, STEP_LIMIT),
             (false, false) => limits(u64::MAX, 0),
         }
     }
 
-    /// Shows a run, also one that ended in an `error`, unless that came before it began.
-    pub(crate) fn show(
-        &self,
-        recording: &Recording,
-        error: Option<&anyhow::Error>,
-        console: &mut Console,
-    ) -> Result<()> {
-        if error.is_some() && recording.events.is_empty() {
+    /// Shows a finished run, also one that failed, unless it did so before it began.
+    pub fn show(&self, run: &Run) -> Result<()> {
+        let is_empty = run.recording.events.is_empty();
+        if run.failure.is_some() && is_empty {
             return Ok(());
         }
-        if self.flags.trace && self.formatted {
-            eprint!("{}", call_tree(recording, error.is_some()));
-        } else if self.flags.trace {
-            write!(console, "\n{}", call_tree(recording, error.is_some()));
+        if self.trace && self.formatted {
+            eprint!("{}", call_tree(run));
+        } else if self.trace {
+            let mut console = Console::new();
+            write!(console, "\n{}", call_tree(run));
             console.flush();
         }
-        if !self.are_played() {
-            return Ok(());
+        if let Some(path) = &self.save_run {
+            write_whole(path, &serde_json::to_vec(run)?)?;
         }
-        // A run that went wrong is shown alone, so that the other solver never takes the blame.
-        let companion = console.companion.take().filter(|_| error.is_none());
-        let woven = companion.and_then(|companion| viewer::weave(recording, &companion));
-        let stopped = error.map(|error| format!("{error:#}"));
-        let shown = woven.as_ref().unwrap_or(recording);
-        let story =
-            Story { paired: woven.is_some(), ..Story::new(&self.title, shown, stopped.as_deref()) };
-        if let Some(path) = &self.flags.html {
-            fs::write(path, story.to_page()).with_context(|| {
+        if let Some(path) = &self.html {
+            write_whole(path, run.page().as_bytes()).with_context(|| {
                 format!("cannot write {}; choose a folder that you can write in", path.display())
             })?;
             eprintln!("Wrote {}: open it in a browser.", path.display());
         }
-        if self.flags.animate && recording.events.is_empty() {
+        if self.animate && is_empty {
             eprint!("{NOTHING_RECORDED}");
-        } else if self.flags.animate {
-            viewer::animate(&story).context("cannot play in this terminal; use --html FILE")?;
+        } else if self.animate {
+            self.ensure_possible()?;
+            viewer::animate(&Story::new(run))
+                .context("cannot play in this terminal; use --html FILE")?;
         }
         Ok(())
     }
@@ -124,19 +119,19 @@ fn limits(longest: u64, events: usize) -> Limits {
     Limits { depth: DEEPEST, stack_bytes, calls: longest, steps: longest, events }
 }
 
-/// Insisting on the ending keeps `solve --html maze.txt` from overwriting the maze.
+/// Insisting on the ending keeps `solve --html input.txt` from overwriting the input.
 fn page_path(name: &str) -> Result<PathBuf, &'static str> {
     let is_page = [".html", ".htm"].iter().any(|end| name.to_lowercase().ends_with(end));
     if is_page { Ok(name.into()) } else { Err("name the page to write, such as run.html") }
 }
 
 /// The command as it was typed, without the flags of this file.
-fn title(program: &str) -> String {
+pub(crate) fn title(program: &str) -> String {
     let mut words = vec![program.to_string()];
     let mut arguments = env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
     while let Some(word) = arguments.next() {
         match word.as_str() {
-            "--html" => _ = arguments.next(),
+            "--html" | "--save-run" => _ = arguments.next(),
             "--trace" | "--animate" => {}
             _ if word.starts_with("--html=") => {}
             _ => words.push(word),
@@ -145,15 +140,16 @@ fn title(program: &str) -> String {
     words.join(" ")
 }
 
-/// The tree and its totals. A run that `stopped` shows its end, but a runaway its start,
+/// The tree and its totals. A run that failed shows its end, but a runaway its start,
 /// where it passed the base case.
-fn call_tree(recording: &Recording, stopped: bool) -> String {
+fn call_tree(Run { recording, failure, .. }: &Run) -> String {
     let Recording { events, truncated, counts, .. } = recording;
     if events.is_empty() {
         return NOTHING_RECORDED.into();
     }
     let whole = recording.tree();
-    let ran_away = *truncated || counts.depth > DEEPEST;
+    let stopped = failure.is_some();
+    let ran_away = *truncated || failure.as_ref().is_some_and(|it| it.culprit == Culprit::Runaway);
     let tree = if stopped && !ran_away {
         whole.ending(ENDING_LINES)
     } else {
@@ -165,7 +161,7 @@ fn call_tree(recording: &Recording, stopped: bool) -> String {
     text +=
         &format!("\ncalls: {}, deepest: {}, steps: {}\n", counts.calls, counts.depth, counts.steps);
     if *truncated {
-        text += &format!("The tree covers the first {} calls, returns and steps.\n", events.len());
+        text += "The run is too long to keep: of its later part, only the outer calls are shown.\n";
     }
     if folded {
         text += "… stands for lines folded away. To step through them, add --html run.html\n";

@@ -4,100 +4,71 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use viewer::{Kind, STEP_LIMIT, Story};
+use insta::assert_snapshot;
+use pretty_assertions::assert_eq;
+use viewer::{Run, Story};
 
-struct Run {
-    ok: bool,
-    out: String,
-    err: String,
-}
-
-fn run_in(folder: &Path, command: &str) -> Run {
+/// The command, its standard output, its standard error, and how it ended.
+fn run_in(folder: &Path, command: &str) -> String {
     let mut specimen = Command::new(env!("CARGO_BIN_EXE_specimen"));
     let output = specimen.current_dir(folder).args(command.split(' ')).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { ok: output.status.success(), out: text(output.stdout), err: text(output.stderr) }
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    format!("$ {command}\n{out}-- stderr\n{err}-- ok: {}\n\n", output.status.success())
 }
 
-fn run(command: &str) -> Run {
+fn run(command: &str) -> String {
     run_in(tempfile::tempdir().unwrap().path(), command)
 }
 
-fn story(command: &str) -> (Run, Story) {
-    let folder = tempfile::tempdir().unwrap();
-    let run = run_in(folder.path(), &format!("{command} --html run.html"));
-    let page = fs::read_to_string(folder.path().join("run.html")).unwrap();
-    (run, Story::from_page(&page).unwrap())
-}
-
 #[test]
-fn the_tree_follows_the_output() {
-    let tree = "leaves(height=1) → 2\n│ leaves(height=0) → 1\n│ leaves(height=0) → 1\n";
-    let expected = format!("2\n\n{tree}\ncalls: 3, deepest: 2, steps: 0\n");
-    assert_eq!(run("leaves 1 --trace").out, expected);
-    assert_eq!(run("--trace leaves 1").out, expected);
-}
-
-#[test]
-fn the_tree_keeps_out_of_formatted_output() {
-    let Run { out, err, .. } = run("leaves 1 --format json --trace");
-    assert_eq!(out, "2\n");
-    assert!(err.starts_with("leaves(height=1) → 2\n"), "{err}");
+fn the_tree_follows_the_output_or_keeps_out_of_a_format() {
+    let commands = ["leaves 1 --trace", "--trace leaves 1", "leaves 1 --format json --trace"];
+    assert_snapshot!(commands.map(run).concat());
 }
 
 #[test]
 fn a_large_tree_is_folded_and_counted_in_full() {
-    let out = run("leaves 12 --trace").out;
-    assert!(out.lines().count() < 130, "{out}");
-    assert!(out.contains("leaves(height=12) → 4096") && out.contains("folded away"), "{out}");
-    assert!(out.contains("calls: 8191, deepest: 13"), "{out}");
+    assert_snapshot!(run("leaves 12 --trace"));
 }
 
 #[test]
 fn a_page_is_titled_by_its_command_and_leaves_the_output_alone() {
-    let (run, story) = story("leaves 2");
-    assert_eq!((run.ok, &*run.out), (true, "4\n"));
-    assert_eq!((&*story.title, story.beats.len()), ("specimen leaves 2", 14));
-}
-
-#[test]
-fn a_run_that_goes_wrong_is_shown_with_the_reason() {
-    for (command, reason, beats, line) in [
-        ("wrong", "disk 2 cannot go on disk 1", 4, "disk 2   ← wrong"),
-        ("panic", "hit the floor", 3, "│ │ fall(n=2)"),
-        ("runaway", "calls deep", STEP_LIMIT, "│ fall(n=1)"),
-        ("endless", "too many to watch", STEP_LIMIT, "again"),
-    ] {
-        let (run, story) = story(&format!("{command} --trace"));
-        assert!(!run.ok && run.err.contains(reason), "{command}: {}", run.err);
-        assert!(run.out.contains(line) && run.out.lines().count() < 45, "{command}: {}", run.out);
-        assert!(story.stopped.unwrap().contains(reason), "{command}");
-        assert_eq!((story.beats.len(), story.truncated), (beats, beats == STEP_LIMIT));
-        assert_eq!(story.beats[beats - 1].kind == Kind::Wrong, command == "wrong");
-    }
-}
-
-#[test]
-fn a_refused_run_overwrites_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    for (command, file, advice) in
-        [("leaves 1", "maze.txt", "such as run.html"), ("refuse", "run.html", "no such input")]
-    {
-        fs::write(folder.path().join(file), "mine").unwrap();
-        let run = run_in(folder.path(), &format!("{command} --html {file}"));
-        assert!(!run.ok && run.err.contains(advice), "{}", run.err);
-        assert_eq!(fs::read_to_string(folder.path().join(file)).unwrap(), "mine");
-    }
+    assert_snapshot!(run_in(folder.path(), "leaves 2 --html run.html --save-run run.json"));
+    let read = |file| fs::read_to_string(folder.path().join(file)).unwrap();
+    let saved: Run = serde_json::from_str(&read("run.json")).unwrap();
+    assert_eq!(saved.title, "specimen leaves 2");
+    assert_eq!(read("run.html"), saved.page());
+}
+
+#[rstest::rstest]
+fn a_run_that_goes_wrong_is_shown_with_the_reason(
+    #[values("wrong", "panic", "runaway", "endless")] command: &str,
+) {
+    let folder = tempfile::tempdir().unwrap();
+    let printed = run_in(folder.path(), &format!("{command} --trace"));
+    run_in(folder.path(), &format!("{command} --save-run run.json"));
+    let saved = fs::read(folder.path().join("run.json")).unwrap();
+    let story = Story::new(&serde_json::from_slice(&saved).unwrap());
+    let opening = &story.at(story.opening).beat().unwrap().text;
+    assert_snapshot!(command, format!("{printed}opens at {opening}\n{:#?}", story.fault));
 }
 
 #[test]
-fn a_view_that_cannot_be_shown_says_why() {
-    for (flag, why) in
-        [("--animate", "needs a terminal"), ("--html no/run.html", "cannot write no/run.html")]
-    {
-        let run = run(&format!("leaves 1 {flag}"));
-        assert!(!run.ok && run.err.contains(why), "{}", run.err);
-    }
+fn a_refused_run_or_view_says_why_and_overwrites_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = ["input.txt", "run.html"].map(|name| folder.path().join(name));
+    files.iter().for_each(|file| fs::write(file, "mine").unwrap());
+    let commands = [
+        "leaves 1 --html input.txt",
+        "refuse --html run.html",
+        "leaves 1 --animate",
+        "leaves 1 --html no/run.html",
+    ];
+    let printed = commands.map(|command| run_in(folder.path(), command)).concat();
+    // The system words the cause of the last.
+    assert_snapshot!(printed.split_once("can write in: ").unwrap().0);
+    assert_eq!(files.map(|file| fs::read_to_string(file).unwrap()), ["mine"; 2]);
 }
 
 #[test]

@@ -1,49 +1,49 @@
 // The controls, and the one function that shows a position.
 
-import { byId, clamp, counted, html } from "./dom.js";
-import { drawGrid } from "./grid.js";
-import { drawPegs } from "./pegs.js";
-import { drawStacks, reserveStacks } from "./stacks.js";
-import { afterCall, momentAt } from "./story.js";
-import { drawTree, isDrawnWhole } from "./tree.js";
-
-/** @type {import("./story.js").Story} */
-const story = JSON.parse(byId("story").textContent ?? "");
-const last = story.beats.length;
-const slider = /** @type {HTMLInputElement} */ (byId("slider"));
-const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
-const hasCalls = story.beats.some((beat) => beat.kind === "call");
-const hasBoards = story.nodes.some((node) => node.board);
-const changes = story.beats.flatMap((beat) => beat.changes).filter((change) => change !== "pop");
+import { byId, clamp } from "./dom.js";
+import { hasCalls, hasLines, layOut } from "./layout.js";
+import { drawPicture } from "./picture.js";
+import { markSource } from "./source.js";
+import { drawStacks } from "./stacks.js";
+import { endOf, momentAt, over, runningAt, seek, story } from "./story.js";
+import { drawTree } from "./tree.js";
 
 const NOTHING_RECORDED = "Nothing was recorded. Put #[trace::traced] on a function to see its calls.";
+/** Milliseconds a step. */
+const SPEEDS = Object.entries({ Slow: 1200, Steady: 550, Fast: 120, Blur: 15 });
 
-let position = 0;
+const last = story.beats.length;
+const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+let [position, speed, byLine] = [0, 1, hasLines];
 /** @type {ReturnType<typeof setTimeout> | undefined} Set while playing. */
 let timer;
 
 /** @param {number} target */
 function show(target) {
-  const glides = target === position + 1 && !matchMedia("(prefers-reduced-motion)").matches;
+  const glides = target === ahead(1) && !matchMedia("(prefers-reduced-motion)").matches;
   position = clamp(target, 0, last);
-  const moment = momentAt(story, position);
-
-  if (story.puzzle?.shape === "pegs") {
-    drawPegs(byId("puzzle"), story.puzzle, moment, glides ? Math.min(450, +speed.value) : 0);
-  } else if (story.puzzle) {
-    byId("puzzle-view").textContent = drawGrid(byId("puzzle"), story.puzzle, moment);
-  }
-  drawStacks(story, moment);
-  if (hasCalls) drawTree(story, moment);
+  const moment = momentAt(position);
+  const { beat, isFault, isFolded } = moment;
 
   const opening = last > 0 ? "Press Play, or go forward a step at a time." : NOTHING_RECORDED;
-  byId("kind").textContent = byId("beat").className = moment.beat?.kind ?? "start";
-  byId("text").textContent = moment.beat?.text ?? opening;
+  byId("kind").textContent = beat?.kind === "line" ? `line ${beat.line}` : (beat?.kind ?? "start");
+  byId("beat").className = isFault ? "wrong" : (beat?.kind ?? "start");
+  byId("text").textContent = beat?.text ?? opening;
   byId("position").textContent = `${position.toLocaleString("en")} / ${last.toLocaleString("en")}`;
+  byId("advice").classList.toggle("elsewhere", !isFault);
+  byId("panels").classList.toggle("folded", isFolded);
   slider.value = `${position}`;
   for (const id of ["first", "back"]) byId(id).ariaDisabled = `${position === 0}`;
-  for (const id of ["forward", "over", "last"]) byId(id).ariaDisabled = `${position === last}`;
+  for (const id of ["into", "over", "out", "last"]) byId(id).ariaDisabled = `${position === last}`;
+
+  if (story.picture) drawPicture(story.picture, moment, glides ? Math.min(450, SPEEDS[speed][1]) : 0);
+  if (story.source) markSource(moment);
+  drawStacks(moment);
+  if (hasCalls) drawTree(moment);
 }
+
+/** @param {1 | -1} direction */
+const ahead = (direction) => seek(position, direction, ({ kind }) => byLine || kind !== "line");
 
 function pause() {
   clearTimeout(timer);
@@ -55,9 +55,9 @@ function pause() {
 function play() {
   byId("play").textContent = "Pause";
   byId("beat").ariaLive = "off";
-  show(position === last ? 0 : position + 1);
-  if (position === last) pause();
-  else timer = setTimeout(play, +speed.value);
+  show(position === last ? 0 : ahead(1));
+  if (position === last || position === story.fault?.position) pause();
+  else timer = setTimeout(play, SPEEDS[speed][1]);
 }
 
 /** @param {number} target */
@@ -66,106 +66,55 @@ function go(target) {
   show(target);
 }
 
-/** @type {Record<string, () => void>} By the id of the button. */
-const ACTIONS = {
-  first: () => go(0),
-  back: () => go(position - 1),
-  play: () => (timer === undefined ? play() : pause()),
-  forward: () => go(position + 1),
-  over: () => go(afterCall(story, position)),
-  last: () => go(last),
-};
+/** @param {number} next */
+function setSpeed(next) {
+  speed = clamp(next, 0, SPEEDS.length - 1);
+  byId("speed").textContent = SPEEDS[speed][0];
+}
 
-/** @type {Record<string, string>} */
-const KEYS = { home: "first", arrowleft: "back", " ": "play", arrowright: "forward", o: "over", end: "last" };
+function switchGrain() {
+  byLine = hasLines && !byLine;
+  byId("grain").textContent = byLine ? "By line" : "By call";
+}
+
+/** @type {[button: string, keys: string[], action: () => void][]} */
+const ACTIONS = [
+  ["first", ["home"], () => go(0)],
+  ["back", ["arrowleft"], () => go(ahead(-1))],
+  ["play", [" "], () => (timer === undefined ? play() : pause())],
+  ["into", ["arrowright", "i"], () => go(ahead(1))],
+  ["over", ["o"], () => go(over(position, byLine))],
+  ["out", ["u"], () => go(endOf(runningAt(position)))],
+  ["last", ["end"], () => go(last)],
+  ["fault", [], () => go(story.opening)],
+  ["grain", ["l"], switchGrain],
+  ["speed", [], () => setSpeed((speed + 1) % SPEEDS.length)],
+  ["", ["+", "="], () => setSpeed(speed + 1)],
+  ["", ["-"], () => setSpeed(speed - 1)],
+];
 
 function listen() {
-  for (const [id, action] of Object.entries(ACTIONS)) {
-    byId(id).addEventListener("click", (event) => {
-      action();
-      // After a click, Space still means play or pause. After Tab it presses the button.
-      if (event.detail > 0) byId(id).blur();
-    });
-  }
-  slider.addEventListener("input", () => go(+slider.value));
-  byId("tree").addEventListener("click", ({ target }) => {
-    const start = target instanceof Element && target.closest(".node")?.getAttribute("data-start");
+  addEventListener("click", ({ target, detail }) => {
+    if (!(target instanceof Element)) return;
+    const button = target.closest("button");
+    ACTIONS.find(([id]) => id && id === button?.id)?.[2]();
+    // After a click, Space still means play or pause. After Tab it presses the button.
+    if (detail > 0) button?.blur();
+    const start = target.closest(".node")?.getAttribute("data-start");
     if (start) go(+start);
   });
-  addEventListener("resize", () => {
-    reserveStacks(story);
-    show(position);
-  });
   addEventListener("keydown", (event) => {
-    const action = ACTIONS[KEYS[event.key.toLowerCase()]];
+    const action = ACTIONS.find(([, keys]) => keys.includes(event.key.toLowerCase()))?.[2];
     const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-    const modified = event.altKey || event.ctrlKey || event.metaKey;
-    if (!action || modified || pressesButton || event.target === speed) return;
+    if (!action || event.altKey || event.ctrlKey || event.metaKey || pressesButton) return;
     event.preventDefault();
     action();
   });
+  slider.addEventListener("input", () => go(+slider.value));
+  addEventListener("resize", () => show(position));
 }
 
-function fillIn() {
-  const { title, counts, stopped, truncated, signature } = story;
-  document.title = `${title} · Recursion Lab`;
-  byId("title").textContent = title;
-  byId("counts").textContent = hasCalls
-    ? `${counted(counts.calls, "call")}, at most ${counts.depth.toLocaleString("en")} deep`
-    : "";
-  slider.max = `${last}`;
-  if (signature && !hasBoards) {
-    byId("signature").textContent = `each box is a call of ${signature}`;
-  }
-  byId("stopped").append(html("b", {}, "✗ Stopped: "), stopped ?? "");
-  byId("truncated").append(
-    `The run went on, but this page holds only its first ${counted(last, "step")}. ` +
-      (stopped === null ? "Try a smaller input to see all of it." : "Look for what repeats."),
-  );
-  byId("puzzle-key").append(...tileKey(), html("span", { id: "puzzle-view" }));
-
-  const present = {
-    stopped: stopped !== null,
-    truncated,
-    pair: story.paired,
-    "puzzle-panel": story.puzzle !== null,
-    "calls-panel": hasCalls,
-    "frames-panel": changes.some((change) => "push" in change),
-    "tree-panel": hasCalls,
-    "key-result": story.nodes.some((node) => node.result),
-    "key-future": isDrawnWhole(story),
-    "key-folded": !isDrawnWhole(story),
-  };
-  for (const [id, isPresent] of Object.entries(present)) byId(id).hidden = !isPresent;
-
-  // A deep and narrow tree stands beside the stack, and a bushy one takes more of the width.
-  const leaves = story.nodes.filter((node) => node.children.length === 0).length;
-  const isTiled = story.puzzle?.shape === "grid" && !hasBoards;
-  const isWide = leaves * 4 > story.nodes.length && counts.depth < 13;
-  const isBushy = isWide && leaves > (isTiled ? 3 : 0) && hasCalls;
-  byId("panels").classList.toggle("bushy", isBushy);
-  byId("panels").classList.toggle("tiled", isTiled);
-  byId("panels").classList.toggle("boards", hasBoards);
-  reserveStacks(story);
-}
-
-/** Explains the unmarked tiles that this run paints. */
-function tileKey() {
-  const tiles = changes.flatMap((change) => ("paint" in change ? [change.paint.tile] : []));
-  return Object.entries({ chosen: "● on the path", visited: "× visited, and left" })
-    .filter(([look]) => tiles.some((tile) => tile.look === look && !tile.mark))
-    .map(([, meaning]) => html("span", {}, meaning));
-}
-
-/** Inside another page, such as the book, the frame grows to hold this one. */
-function fitFrame() {
-  const frame = /** @type {HTMLElement | null} */ (window.frameElement);
-  if (!frame) return;
-  const fit = () => (frame.style.height = `${document.documentElement.offsetHeight + 4}px`);
-  new ResizeObserver(fit).observe(document.body);
-}
-
-fillIn();
+slider.max = `${last}`;
+layOut();
 listen();
-fitFrame();
 show(story.opening);

@@ -1,72 +1,81 @@
-// Draws the call stack and the explicit stack, each with its newest frame on top.
+// Draws the call stack, the solver's own stack and its queue. What comes next is on top.
 
 import { byId, counted, html } from "./dom.js";
+import { answerOf } from "./source.js";
+import { callText, story } from "./story.js";
 
-/** @import { Kind, Moment, Story } from "./story.js" */
+/** @import { Frame, Local, Moment, Stay } from "./story.js" */
 
-/** A taller stack shows its top and its bottom, and says how much lies between. */
-const TALLEST_STACK = 11;
+/** A longer list shows its top and its bottom, and says how much lies between. */
+const LONGEST_LIST = 40;
 
-/**
- * Makes room for each stack at its tallest, so that the page keeps still as they grow.
- * @param {Story} story
- */
-export function reserveStacks({ beats, counts }) {
-  const frames = [];
-  let [height, tallest] = [0, 0];
-  for (const change of beats.flatMap((beat) => beat.changes)) {
-    if (change === "pop") height -= 1;
-    else if ("push" in change) {
-      frames.push(change.push);
-      tallest = Math.max(tallest, (height += 1));
-    }
-  }
-  const texts = (/** @type {Kind} */ kind) =>
-    beats.filter((beat) => beat.kind === kind).map((beat) => beat.text);
-  reserveStack("calls", counts.depth, longest(texts("call")), longest(texts("return")));
-  reserveStack("frames", tallest, longest(frames), "");
+/** @param {Moment} moment */
+export function drawStacks({ position, frames, beat, isFault }) {
+  const top = isFault ? "wrong" : beat?.kind === "return" ? "returning" : "running";
+  drawList("calls", "frame", frames.toReversed(), (frame, age) =>
+    frameItem(frame, age ? "waiting" : top, position),
+  );
+
+  /** @param {Stay} stay */
+  const isThere = ({ start, end }) => start <= position && position < (end ?? Infinity);
+  /** @type {(stay: Stay, place: number) => Element} */
+  const item = ({ text }, place) => html("li", { class: place ? "waiting" : "running" }, text);
+  drawList("frames", "frame", story.stack.filter(isThere).toReversed(), item);
+  // The run does not show in what order those that are never reached would have come.
+  drawList("queue", "square", story.queue.filter(isThere), (stay, place) =>
+    stay.end ? item(stay, place) : html("li", { class: "future", title: "Never reached" }, stay.text),
+  );
 }
 
-/** @type {(texts: string[]) => string} */
-const longest = (texts) => texts.reduce((a, b) => (b.length > a.length ? b : a), "");
-
-/**
- * Frames wrap as the page's width has it, so the only way to know their height is to try.
- * @type {(id: string, height: number, frame: string, top: string) => void}
- */
-function reserveStack(id, height, frame, top) {
-  const stack = byId(id);
-  const frames = Array(Math.min(height, TALLEST_STACK)).fill(frame);
-  drawStack(id, [...frames.slice(1), longest([frame, top])], "running");
-  Object.assign(stack.style, { minHeight: "", flex: "none" });
-  Object.assign(stack.style, { minHeight: `${stack.offsetHeight}px`, flex: "" });
-}
-
-/** @type {(story: Story, moment: Moment) => void} */
-export function drawStacks({ beats }, { calls, frames, beat }) {
-  const returning = beat?.kind === "return";
-  const texts = calls.map((call) => beats[call.start - 1].text);
-  if (returning) texts[texts.length - 1] = beat.text;
-  drawStack("calls", texts, returning ? "returning" : beat?.kind === "wrong" ? "wrong" : "running");
-  drawStack("frames", frames, "running");
-}
-
-/** @type {(id: string, frames: string[], topState: string) => void} */
-function drawStack(id, frames, topState) {
-  const top = frames.length - 1;
-  const hidden = Math.max(0, frames.length - TALLEST_STACK + 1);
-  const frame = (/** @type {number} */ level) =>
-    html("li", { class: level === top ? topState : "waiting" }, frames[level]);
-
-  const items = [];
-  for (let level = top; level >= 0; level--) {
-    if (hidden > 1 && level === hidden) {
-      items.push(html("li", { class: "gap" }, `⋮ ${counted(hidden, "more frame")}`), frame(0));
-      break;
-    }
-    items.push(frame(level));
+/** @type {<T>(id: string, noun: string, all: T[], draw: (item: T, place: number) => Element) => void} */
+function drawList(id, noun, all, draw) {
+  const items = all.slice(0, LONGEST_LIST).map(draw);
+  const hidden = all.length - LONGEST_LIST;
+  if (hidden > 0) {
+    const gap = html("li", { class: "gap" }, `⋮ ${(hidden + 1).toLocaleString("en")} more`);
+    items.splice(-2, 2, gap, draw(all[all.length - 1], all.length - 1));
   }
   if (items.length === 0) items.push(html("li", { class: "gap" }, "empty"));
   byId(id).replaceChildren(...items);
-  byId(`${id}-size`).textContent = counted(frames.length, "frame");
+  byId(id).scrollTop = 0;
+  byId(`${id}-size`).textContent = counted(all.length, noun);
+}
+
+/** @type {(frame: Frame, state: string, position: number) => Element} */
+function frameItem({ node, visit, before, answers }, state, position) {
+  const call = callText(node);
+  // Where the variables are known, the arguments are among them.
+  const parts = [html("b", { title: call }, visit ? call.slice(0, call.indexOf("(")) : call)];
+  if (visit) {
+    const locals = visit.locals ?? [];
+    parts.push(html("small", {}, `line ${visit.line}`));
+    parts.push(...localsOf(locals, before ? (before.locals ?? []) : locals));
+  }
+  parts.push(...answers.slice(-2).map(answerOf));
+  if (node.end === position && node.result !== null) {
+    parts.push(html("span", { class: "answer" }, `returns ${node.result}`));
+  }
+  return html("li", { class: state }, ...parts.flatMap((part) => [part, " "]));
+}
+
+/**
+ * A frame's variables, marked where they differ from those `before` its last statement.
+ * @type {(locals: Local[], before: Local[]) => Element[]}
+ */
+function localsOf(locals, before) {
+  /** @type {(list: Local[], name: string) => Local[]} */
+  const named = (list, name) => list.filter((local) => local.name === name);
+  /** @type {(local: Local, state: string, note: string) => Element} */
+  const chip = ({ name, value }, state, note) =>
+    html("span", { class: `local ${state}` }, `${name} = ${value}`, ...(note ? [html("i", {}, ` ${note}`)] : []));
+
+  return locals.flatMap((local) => {
+    const [now, then] = [named(locals, local.name), named(before, local.name)];
+    const old = then[now.indexOf(local)];
+    if (local !== now.at(-1)) return chip(local, "shadowed", "shadowed");
+    if (!old) return chip(local, "changed", "new");
+    if (old.value !== local.value) return chip(local, "changed", old.value.length < 12 ? `was ${old.value}` : "changed");
+    // When a variable that shadowed this one goes, its value goes with it.
+    return [chip(local, "", ""), ...then.slice(now.length).map((gone) => chip(gone, "gone", "gone"))];
+  });
 }

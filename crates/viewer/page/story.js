@@ -1,98 +1,121 @@
-// The story as src/story.rs writes it, and how things stand at a position in it.
+// The story as src/story/ writes it, and how things stand at a position in it.
 
 /**
- * @typedef {"call" | "return" | "step" | "undo" | "prune" | "wrong"} Kind
- * @typedef {"empty" | "wall" | "given" | "chosen" | "visited"} Look
- * @typedef {{ mark: string | null, look: Look }} Tile
- * @typedef {{ shape: "pegs", names: string[], disks: number[], start: number }} Pegs
- * @typedef {{ columns: number, block: number | null, looks: string,
- *   marks: Record<number, string> }} Grid
- * @typedef {"pop" | { push: string } | { shift: { from: number, to: number } }
- *   | { paint: { index: number, tile: Tile } }} Change
- * @typedef {{ kind: Kind, text: string, call: number, changes: Change[] }} Beat
- * @typedef {{ kind: Kind, label: string, board: Grid | null, result: string | null,
- *   parent: number, children: number[], depth: number, start: number,
+ * @typedef {"call" | "line" | "return" | "step" | "undo" | "prune" | "wrong"} Kind
+ * @typedef {[x: number, y: number, width: number, height: number]} Rect
+ * @typedef {{ form: string, rect: Rect, text: string }} Shape
+ * @typedef {{ pieces: [number, Shape][], rings: Shape[], words: string }} Redraw
+ * @typedef {{ view: Rect, layers: { form: string, rects: Rect[] }[], labels: Shape[],
+ *   start: Redraw }} Picture
+ * @typedef {{ name: string, value: string }} Local
+ * @typedef {{ kind: Kind, text: string, call: number, line?: number, locals?: Local[],
+ *   redraw?: Redraw }} Beat
+ * @typedef {{ kind: Kind, label: string, result: string | null, badge: string | null,
+ *   dropped: boolean, parent: number, children: number[], depth: number, start: number,
  *   end: number | null }} TreeNode
+ * @typedef {{ text: string, start: number, end: number | null }} Stay
+ * @typedef {{ line: number, evidence: string }} Place
  *
  * @typedef {object} Story
  * @property {string} title
- * @property {Pegs | (Grid & { shape: "grid" }) | null} puzzle
+ * @property {{ path: string, text: string } | null} source
+ * @property {Picture | null} picture
  * @property {TreeNode[]} nodes
  * @property {Beat[]} beats
+ * @property {Stay[]} stack
+ * @property {Stay[]} queue
  * @property {string | null} signature
  * @property {{ calls: number, steps: number, depth: number }} counts
  * @property {boolean} paired
- * @property {boolean} truncated
- * @property {string | null} stopped
+ * @property {number | null} cut
+ * @property {{ text: string, places: Place[] } | null} failure
+ * @property {{ position: number, advice: string } | null} fault
  * @property {number} opening
+ *
+ * @typedef {object} Frame An open call.
+ * @property {TreeNode} node
+ * @property {Beat | undefined} visit Its latest line, if lines are known.
+ * @property {Beat | undefined} before The line before that, if it has only just come to this one.
+ * @property {TreeNode[]} answers Its calls that have just given it a result.
  *
  * @typedef {object} Moment
  * @property {number} position How many beats have happened.
  * @property {Beat | undefined} beat The last of them.
- * @property {TreeNode[]} calls The open calls, outermost first.
- * @property {string[]} frames The explicit stack, from the bottom up.
- * @property {number[][]} pegs The sizes of each peg's disks, from the bottom up.
- * @property {Map<number, Tile>} painted
- * @property {number | undefined} focus The tile that was painted last.
- * @property {Map<number, Tile | undefined>} replaced What the last beat painted over.
- * @property {number | undefined} moved The disk that the last beat moved.
+ * @property {Frame[]} frames Outermost first. One that is just returning is still among them.
+ * @property {boolean} isFolded Whether it lies past the cut.
+ * @property {boolean} isFault
  */
 
-/** @type {(story: Story, position: number) => Moment} */
-export function momentAt({ puzzle, nodes, beats }, position) {
-  const beat = beats[position - 1];
-  /** @type {Moment} */
-  const moment = {
-    position,
-    beat,
-    calls: [],
-    frames: [],
-    pegs: puzzle?.shape === "pegs" ? startingPegs(puzzle) : [],
-    painted: new Map(),
-    focus: undefined,
-    replaced: new Map(),
-    moved: undefined,
-  };
-  for (const past of beats.slice(0, position)) {
-    for (const change of past.changes) applyChange(moment, change, past === beat);
+import { byId } from "./dom.js";
+
+/** @type {Story} */
+export const story = JSON.parse(byId("story").textContent ?? "");
+
+/** For each call, the positions at which it comes to a line. */
+const VISITS = story.nodes.map(() => /** @type {number[]} */ ([]));
+story.beats.forEach((beat, index) => beat.line && VISITS[beat.call].push(index + 1));
+
+/** @type {(position: number) => Moment} */
+export function momentAt(position) {
+  const beat = story.beats[position - 1];
+  const isFolded = position > (story.cut ?? Infinity);
+  const frames = [];
+  for (let call = beat?.call ?? 0; call !== 0; call = story.nodes[call].parent) {
+    frames.push(frameAt(story.nodes[call], isFolded ? [] : VISITS[call], position));
   }
-  for (let call = beat?.call ?? 0; call !== 0; call = nodes[call].parent) {
-    moment.calls.push(nodes[call]);
-  }
-  moment.calls.reverse();
-  return moment;
+  const isFault = position === story.fault?.position;
+  return { position, beat, frames: frames.toReversed(), isFolded, isFault };
 }
 
-/** @param {Pegs} pegs */
-function startingPegs({ names, disks, start }) {
-  const tower = disks.map((_, level) => disks.length - level);
-  return names.map((_, peg) => (peg === start ? tower : []));
+/** @type {(node: TreeNode, visits: number[], position: number) => Frame} */
+function frameAt(node, visits, position) {
+  const latest = visits.findLastIndex((visit) => visit <= position);
+  const before = visits[latest] === position ? visits[latest - 1] : undefined;
+  // A result stays in sight until the statement that asked for it has had its effect.
+  const since = before ?? visits[latest] ?? position - 1;
+  const answers = node.children
+    .map((child) => story.nodes[child])
+    .filter(({ result, end }) => result !== null && end !== null && since < end && end <= position);
+  const beatAt = (/** @type {number | undefined} */ at) => (at ? story.beats[at - 1] : undefined);
+  return { node, visit: beatAt(visits[latest]), before: beatAt(before), answers };
 }
 
-/** @type {(moment: Moment, change: Change, isLatest: boolean) => void} */
-function applyChange(moment, change, isLatest) {
-  if (change === "pop") {
-    moment.frames.pop();
-  } else if ("push" in change) {
-    moment.frames.push(change.push);
-  } else if ("paint" in change) {
-    const { index, tile } = change.paint;
-    if (isLatest) moment.replaced.set(index, moment.painted.get(index));
-    moment.painted.set(index, tile);
-    moment.focus = index;
-  } else {
-    const onto = moment.pegs[change.shift.to];
-    const disk = onto && moment.pegs[change.shift.from]?.pop();
-    if (disk) onto.push(disk);
-    if (isLatest) moment.moved = disk;
-  }
+/** @type {(node: TreeNode) => string} */
+export const callText = (node) => story.beats[node.start - 1]?.text ?? node.label;
+
+/**
+ * The nearest position in a direction whose beat is wanted, or else that end of the story.
+ * @type {(position: number, direction: 1 | -1, isWanted: (beat: Beat) => boolean) => number}
+ */
+export function seek(position, direction, isWanted) {
+  let next = position + direction;
+  while (story.beats[next - 1] && !isWanted(story.beats[next - 1])) next += direction;
+  return next;
 }
 
 /**
- * Where "step over" lands: on the return of the call that has just begun, or is about to.
- * @type {(story: Story, position: number) => number}
+ * The call that is running at a position. After a return, that is the caller.
+ * @type {(position: number) => number}
  */
-export function afterCall({ nodes, beats }, position) {
-  const call = [beats[position - 1], beats[position]].find((beat) => beat?.kind === "call");
-  return call ? (nodes[call.call].end ?? beats.length) : position + 1;
+export function runningAt(position) {
+  const beat = story.beats[position - 1];
+  return beat?.kind === "return" ? story.nodes[beat.call].parent : (beat?.call ?? 0);
+}
+
+/** @type {(call: number) => number} */
+export const endOf = (call) => story.nodes[call].end ?? story.beats.length;
+
+/**
+ * Where "over" lands: by line, on the running call's next line; otherwise on the return of
+ * the call that has just begun, or is about to.
+ * @type {(position: number, byLine: boolean) => number}
+ */
+export function over(position, byLine) {
+  const [beat, running] = [story.beats[position - 1], runningAt(position)];
+  if (beat?.kind === "call") return endOf(running);
+  if (byLine && running !== 0) {
+    return seek(position, 1, ({ call, kind }) => call === running && ["line", "return"].includes(kind));
+  }
+  const next = seek(position, 1, ({ kind }) => kind !== "line");
+  return story.beats[next - 1]?.kind === "call" ? endOf(runningAt(next)) : next;
 }

@@ -1,126 +1,144 @@
-// Draws the call tree: all of it if it is small, or else the part around the running call.
+// Draws the call tree: all of it if that fits, or else the part around the running call.
 
-import { byId, filled, svg } from "./dom.js";
-import { TILE, boardShapes } from "./grid.js";
+import { byId, clamp, filled, svg } from "./dom.js";
+import { callText, story } from "./story.js";
 
-/** @import { Moment, Story, TreeNode } from "./story.js" */
-/** @typedef {{ node: TreeNode, span: number, children: Branch[], folded: number }} Branch */
+/** @import { Moment, TreeNode } from "./story.js" */
+/** @typedef {{ node: TreeNode, span: number, children: Branch[], folded: string }} Branch */
 
 const LARGEST_WHOLE_TREE = 130;
 /** How much of a larger tree is drawn: levels above the running call, and calls under one. */
 const [LEVELS_ABOVE, SIBLINGS] = [7, 10];
-const [LETTER, BOX, BOARD, SPACE, EDGE] = [7.3, 24, 42, 6, 26];
+const [LETTER, LEADING, SPACE, EDGE] = [7.3, 12, 6, 26];
+/** How far the tree may shrink or grow, beside the page's text. */
+const [SMALLEST, LARGEST] = [0.72, 1.35];
 
-/** @param {Story} story */
-export const isDrawnWhole = (story) => story.nodes.length <= LARGEST_WHOLE_TREE;
+/** How many calls have begun at each position. */
+const BEGUN = [0];
+story.beats.forEach(({ kind }, index) => BEGUN.push(BEGUN[index] + Number(kind === "call")));
 
-/** @type {(story: Story, moment: Moment) => void} */
-export function drawTree(story, moment) {
-  const root = branchOf(topNode(story, moment), story, moment);
-  const rise = (story.nodes.some((node) => node.board) ? BOARD : BOX) + EDGE;
+/** @param {Moment} moment */
+export function drawTree(moment) {
+  const frame = byId("tree-window");
+  const unit = parseFloat(getComputedStyle(document.documentElement).fontSize) / 14;
+  const [top, running] = [topNode(moment), moment.frames.at(-1)?.node];
+  const whole = sizeOf(top) <= LARGEST_WHOLE_TREE ? wholeBranch(top) : undefined;
+  const isWhole = whole !== undefined && whole.span * SMALLEST * unit <= frame.clientWidth;
+  const root = isWhole ? whole : openBranch(moment.frames.at(-1 - LEVELS_ABOVE)?.node ?? top, moment);
+  byId("key-future").hidden = !isWhole;
+  byId("key-folded").hidden = isWhole;
+
   const [edges, boxes] = /** @type {Element[][]} */ ([[], []]);
   let [bottom, focus] = [0, [0, 0]];
-
   /** @type {(branch: Branch, left: number, y: number) => number} */
   function place({ node, span, children, folded }, left, y) {
+    const [from, to] = [y + heightOf(node), y + heightOf(node) + EDGE];
     let next = left + (span - total(children)) / 2;
-    const xs = children.map((child) => place(child, (next += child.span) - child.span, y + rise));
+    const xs = children.map((child) => place(child, (next += child.span) - child.span, to));
     const middle = xs.length > 0 ? (xs[0] + xs[xs.length - 1]) / 2 : left + span / 2;
-    const margin = ownSpan(node) / 2;
-    const x = Math.max(left + margin, Math.min(middle, left + span - margin));
+    const x = clamp(middle, left + ownSpan(node) / 2, left + span - ownSpan(node) / 2);
 
-    for (const [index, child] of children.entries()) {
-      const [from, to] = [y + heightOf(node), y + rise];
+    for (const [index, { node: child }] of children.entries()) {
       const d = `M${x} ${from}C${x} ${to - 12} ${xs[index]} ${from + 4} ${xs[index]} ${to}`;
-      edges.push(svg("path", { class: `edge ${child.node.kind} ${stateOf(child.node, moment)}`, d }));
+      edges.push(svg("path", { class: `edge ${child.kind} ${stateOf(child, moment)}`, d }));
     }
-    boxes.push(nodeShape(story, moment, { node, span, children, folded }, x, y));
-    if (node === moment.calls.at(-1) || moment.calls.length === 0) focus = [x, y];
-    bottom = Math.max(bottom, y + rise - 6);
+    boxes.push(nodeShape(node, moment, folded, x, y));
+    if (node === running || !running) focus = [x, from];
+    bottom = Math.max(bottom, from + 18);
     return x;
   }
-  const x = place(root, 0, 20);
-  if (root.node.depth > 1) edges.push(svg("path", { class: "edge above", d: `M${x} 0V20` }));
+  const x = place(root, 0, 18);
+  if (root.node.depth > 1) edges.push(svg("path", { class: "edge above", d: `M${x} 0V18` }));
 
-  // A tree that is a little too wide shrinks to fit. A much wider one scrolls.
-  const frame = byId("tree-window");
-  const scale = Math.max(0.8, Math.min(1.2, frame.clientWidth / root.span));
-  const size = { width: Math.floor(root.span * scale), height: bottom * scale };
+  // A folded tree changes its shape at every step, so it keeps to one size where it can.
+  const fit = Math.min(frame.clientWidth / root.span, (frame.clientHeight - 2) / bottom);
+  const scale = clamp(fit, SMALLEST * unit, (isWhole ? LARGEST : 1) * unit);
+  const size = { width: Math.floor(root.span * scale), height: Math.floor(bottom * scale) };
   filled(byId("tree"), { viewBox: `0 0 ${root.span} ${bottom}`, ...size }, [...edges, ...boxes]);
-  frame.scrollTo(
-    focus[0] * scale - frame.clientWidth / 2,
-    focus[1] * scale - frame.clientHeight / 2,
-  );
+  frame.scrollTo(focus[0] * scale - frame.clientWidth / 2, focus[1] * scale - frame.clientHeight / 2);
 }
 
-/** @type {(story: Story, moment: Moment) => TreeNode} */
-function topNode(story, { calls, position }) {
-  if (!isDrawnWhole(story) && calls.length > LEVELS_ABOVE + 1) {
-    return calls[calls.length - 1 - LEVELS_ABOVE];
-  }
+/** @type {(moment: Moment) => TreeNode} */
+function topNode({ position }) {
   const [program, first] = story.nodes;
-  const outermost = program.children.map((child) => story.nodes[child]);
+  const outermost = childrenOf(program);
   const isDemo = outermost.length > 3 && outermost.every((node) => node.kind === "call");
   // Of many separate recursions, one is enough at a time.
   if (isDemo) return outermost.findLast((node) => node.start <= position) ?? first;
   return outermost.length === 1 ? first : program;
 }
 
-/** @type {(node: TreeNode, story: Story, moment: Moment) => Branch} */
-function branchOf(node, story, moment) {
-  let shown = node.children.map((child) => story.nodes[child]);
-  let folded = 0;
-  if (!isDrawnWhole(story)) {
-    const isOpen = (node.end ?? Infinity) >= moment.position;
-    shown = isOpen ? shown.filter((child) => child.start <= moment.position).slice(-SIBLINGS) : [];
-    const inside = isOpen ? [] : story.beats.slice(node.start, node.end ?? 0);
-    folded = inside.filter((beat) => beat.kind === "call").length;
-  }
-  const children = shown.map((child) => branchOf(child, story, moment));
-  return { node, span: Math.max(ownSpan(node), total(children)), children, folded };
+/**
+ * How many nodes a subtree has. They are numbered in a row, from its root to its last leaf.
+ * @type {(root: TreeNode) => number}
+ */
+function sizeOf(root) {
+  const own = story.nodes.indexOf(root);
+  let last = own;
+  while (story.nodes[last].children.length > 0) last = story.nodes[last].children.at(-1) ?? 0;
+  return last - own + 1;
 }
 
+/** @type {(node: TreeNode) => Branch} */
+const wholeBranch = (node) => branch(node, childrenOf(node).map(wholeBranch), "");
+
+/** @type {(node: TreeNode, moment: Moment) => Branch} */
+function openBranch(node, moment) {
+  if (node.kind === "call" && node.start > (story.cut ?? Infinity)) return branch(node, [], "…");
+  if (node.end !== null && node.end < moment.position) {
+    const calls = BEGUN[node.end] - BEGUN[node.start];
+    const isCut = node.end > (story.cut ?? Infinity);
+    return branch(node, [], isCut ? "…" : calls > 0 ? `+${calls}` : "");
+  }
+  const shown = childrenOf(node).filter((child) => child.start <= moment.position);
+  return branch(node, shown.slice(-SIBLINGS).map((child) => openBranch(child, moment)), "");
+}
+
+/** @type {(node: TreeNode, children: Branch[], folded: string) => Branch} */
+const branch = (node, children, folded) => ({
+  node,
+  children,
+  folded,
+  span: Math.max(ownSpan(node), total(children)),
+});
+/** @type {(node: TreeNode) => TreeNode[]} */
+const childrenOf = (node) => node.children.map((child) => story.nodes[child]);
 /** @type {(branches: Branch[]) => number} */
-const total = (branches) => branches.reduce((sum, branch) => sum + branch.span, 0);
+const total = (branches) => branches.reduce((sum, { span }) => sum + span, 0);
 /** @type {(text: string) => number} */
-const textWidth = (text) => [...text].length * LETTER + 10;
+const widthOf = (text) => Math.max(24, text.split("\n")[0].length * LETTER + 10);
 /** @type {(node: TreeNode) => number} */
-const widthOf = (node) => (node.board ? BOARD : Math.max(BOX, textWidth(node.label)));
+const heightOf = (node) => (node.label.split("\n").length + 1) * LEADING;
 /** @type {(node: TreeNode) => number} */
-const heightOf = (node) => (node.board ? BOARD : BOX);
-/** @type {(node: TreeNode) => number} */
-const ownSpan = (node) => Math.max(widthOf(node), textWidth(`↑${node.result ?? ""}`)) + SPACE;
+const ownSpan = (node) => Math.max(widthOf(node.label), widthOf(`↑${node.badge ?? ""}`)) + SPACE;
 
 /** @type {(node: TreeNode, moment: Moment) => string} */
-function stateOf(node, { position, calls }) {
+function stateOf(node, { position, frames }) {
   if (node.start > position) return "future";
-  if (node === calls.at(-1) || (node.start === position && position > 0)) return "running";
+  if (node === frames.at(-1)?.node || (node.start === position && position > 0)) return "running";
   return (node.end ?? Infinity) > position ? "waiting" : "returned";
 }
 
-/** @type {(story: Story, moment: Moment, branch: Branch, x: number, y: number) => Element} */
-function nodeShape({ beats }, moment, { node, folded }, x, y) {
-  const [width, height] = [widthOf(node), heightOf(node)];
+/** @type {(node: TreeNode, moment: Moment, folded: string, x: number, y: number) => Element} */
+function nodeShape(node, moment, folded, x, y) {
+  const [width, height] = [widthOf(node.label), heightOf(node)];
+  const fault = story.fault && story.beats[story.fault.position - 1];
+  const blame = fault && fault.call > 0 && story.nodes[fault.call] === node ? "blamed" : "";
   const shape = svg(
     "g",
     {
-      class: `node ${node.kind} ${stateOf(node, moment)}`,
+      class: `node ${node.kind} ${stateOf(node, moment)} ${blame}`,
       transform: `translate(${x} ${y})`,
       "data-start": node.start,
     },
-    svg("title", {}, beats[node.start - 1]?.text ?? node.label),
-    svg("rect", { x: -width / 2, width, height, rx: node.kind === "call" ? 5 : 12 }),
+    svg("title", {}, callText(node)),
+    svg("rect", { x: -width / 2, width, height }),
+    ...node.label.split("\n").map((line, row) => svg("text", { y: (row + 1) * LEADING }, line)),
   );
-  if (node.board) {
-    const side = Math.max(node.board.columns, node.board.looks.length / node.board.columns);
-    const transform = `translate(${3 - BOARD / 2} 3) scale(${(BOARD - 6) / (side * TILE)})`;
-    shape.append(svg("g", { class: "board", transform }, ...boardShapes(node.board)));
-  } else {
-    shape.append(svg("text", { y: height / 2 }, node.label));
+  if (node.badge && (node.end ?? Infinity) <= moment.position) {
+    const state = node.dropped ? "result dropped" : "result";
+    shape.append(svg("text", { class: state, y: -8 }, `↑${node.badge}`));
   }
-  if (node.result && (node.end ?? Infinity) <= moment.position) {
-    shape.append(svg("text", { class: "result", y: -8 }, `↑${node.result}`));
-  }
-  if (folded > 0) shape.append(svg("text", { class: "folded", y: height + 10 }, `+${folded}`));
+  if (folded) shape.append(svg("text", { class: "folded", y: height + 9 }, folded));
   return shape;
 }

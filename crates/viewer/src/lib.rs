@@ -1,24 +1,21 @@
-//! Plays a recorded recursion back, knowing nothing of its topic.
+//! Plays a recorded run back, knowing nothing of its topic.
 //!
-//! A [`Story`] is a recording arranged for showing, and a [`Moment`] is one point in it.
-//! The script in `page/` draws a story in a browser.
+//! A [`Run`] is what there is to show, a [`Story`] is a run arranged for showing, and a
+//! [`Moment`] is one point in a story. The script in `page/` plays a story in a browser.
 
-mod label;
-mod moment;
 mod page;
 mod puzzle;
+mod run;
 mod story;
 #[cfg(feature = "animate")]
 mod terminal;
-mod weave;
 
-pub use moment::Moment;
-pub use page::page;
-pub use puzzle::{Grid, Puzzle};
-pub use story::{Beat, Kind, Node, Story};
+pub use page::{DRAWING_STYLES, page};
+pub use puzzle::{Form, Layer, Picture, Rect, Redraw, Shape};
+pub use run::{Culprit, Failure, Place, Run, Source};
+pub use story::{Beat, Fault, Kind, Moment, Node, Stay, Story};
 #[cfg(feature = "animate")]
 pub use terminal::animate;
-pub use weave::weave;
 
-/// How many calls, returns and steps are shown. A longer run is cut off, and says so.
+/// How many beats are told in full. The rest of a longer run is folded, and says so.
 pub const STEP_LIMIT: usize = 25_000;

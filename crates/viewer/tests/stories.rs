@@ -1,48 +1,64 @@
-//! Recordings as stories: their trees, their moments, their pages, and two of them woven.
+//! Runs as stories: their beats, their faults, their folding, and two of them woven.
 
-use trace::{Argument, Call, Change, Event, Look, Recording, Scene, Step, StepKind, Tile};
-use viewer::{Beat, Kind, STEP_LIMIT, Story, weave};
+use insta::assert_snapshot;
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+use trace::{Argument, Call, Change, Event, Look, Recording, Scene, Step, StepKind, Tile, Visit};
+use viewer::{Culprit, Failure, Run, STEP_LIMIT, Source, Story};
 
-/// A recording written a character an event: `(` call, `)` return, `+` push, `-` pop,
-/// `a` and `b` two different moves, and `!` a wrong move.
-fn recording(events: &str) -> Recording {
+/// Events written a character each: `(` call, `=` the first call again, `)` return, `e` an error
+/// returned, `+` push, `-` pop, `a` and `b` two different moves, and `!` a wrong move.
+fn events(letters: &str) -> Vec<Event> {
     let step = |kind, text: char, change| Event::Step(Step::new(kind, text).with(change));
+    let call = |n| Event::Call(Call { function: "f".into(), arguments: vec![variable("n", n)] });
     let event = |(index, letter): (usize, char)| match letter {
-        '(' => {
-            let arguments = vec![Argument { name: "n".into(), value: index.to_string() }];
-            Event::Call(Call { function: "f".into(), arguments })
-        }
+        '(' => call(index),
+        '=' => call(0),
         ')' => Event::Return(Some("ok".into())),
+        'e' => Event::Return(Some("Err(Empty)".into())),
         '+' => step(StepKind::Made, letter, Change::Push(format!("frame {index}"))),
         '-' => step(StepKind::Made, letter, Change::Pop),
         'a' => step(StepKind::Made, letter, Change::Shift { from: 0, to: 1 }),
         'b' => step(StepKind::Made, letter, Change::Shift { from: 0, to: 2 }),
         _ => step(StepKind::Wrong, letter, Change::Shift { from: 0, to: 1 }),
     };
+    letters.chars().enumerate().map(event).collect()
+}
+
+fn variable(name: &str, value: usize) -> Argument {
+    Argument { name: name.into(), value: value.to_string() }
+}
+
+fn run(letters: &str) -> Run {
     let names = ["L", "M", "R"].map(String::from).into();
-    Recording {
-        scene: Some(Scene::Pegs { names, disks: vec![1, 2, 3], start: 0 }),
-        events: events.chars().enumerate().map(event).collect(),
-        ..Recording::default()
+    let scene = Some(Scene::Pegs { names, disks: vec![1, 2, 3], start: 0 });
+    Run {
+        recording: Recording { scene, events: events(letters), ..Recording::default() },
+        ..Run::default()
     }
 }
 
-fn story(events: &str) -> Story {
-    Story::new("title", &recording(events), None)
-}
-
-fn letters(recording: &Recording) -> String {
-    let letter = |event: &Event| match event {
-        Event::Call(_) => "(".into(),
-        Event::Return(_) => ")".into(),
-        Event::Step(step) => step.text.clone(),
-    };
-    recording.events.iter().map(letter).collect()
+/// A line for each beat from `first` on, with the puzzle and lists where they change.
+fn told(run: &Run, first: usize) -> String {
+    let story = Story::new(run);
+    let mut text = String::new();
+    for (position, beat) in (1..).zip(&story.beats).skip(first) {
+        let (moment, call) = (story.at(position), &story.nodes[beat.call]);
+        text += &format!("{} {:?} {}", call.depth, beat.kind, beat.text);
+        text.extend(beat.line.map(|line| format!(" @{line}")));
+        text.extend(beat.redraw.as_ref().map(|redraw| format!("   {}", redraw.words)));
+        for list in [moment.stack(), moment.queue()].iter().filter(|list| !list.is_empty()) {
+            text += &format!("   {list:?}");
+        }
+        text.extend((call.dropped && call.end == Some(position)).then_some("   dropped"));
+        text += if story.cut == Some(position) { "\ncut\n" } else { "\n" };
+    }
+    text
 }
 
 #[test]
 fn calls_and_moves_make_a_tree() {
-    let story = story("(()a())");
+    let story = Story::new(&run("(()a())"));
     let root = &story.nodes[1];
     let labels: Vec<&str> = root.children.iter().map(|&child| &*story.nodes[child].label).collect();
     assert_eq!(labels, ["1", "L→M", "4"]);
@@ -52,95 +68,141 @@ fn calls_and_moves_make_a_tree() {
 
 #[test]
 fn a_moment_holds_the_puzzle_and_both_stacks() {
-    let story = story("(+a(+-b))");
-    let moment = story.at(7);
-    assert_eq!(moment.pegs, [vec![3], vec![1], vec![2]]);
-    assert_eq!(moment.frames, ["frame 1"]);
-    let calls: Vec<&str> = moment.calls().map(|call| story.call_text(call)).collect();
-    assert_eq!(calls, ["f(n=3)", "f(n=0)"]);
-}
-
-#[test]
-fn a_call_on_a_small_board_keeps_the_board_that_it_found() {
-    let empty = Tile { mark: None, look: Look::Empty };
-    let cross = Tile { mark: Some('X'), look: Look::Chosen };
-    let mut recording = recording("(())");
-    recording.scene = Some(Scene::Grid { columns: 3, block: Some(1), tiles: vec![empty; 9] });
-    let paint = Step::new(StepKind::Made, "X").with(Change::Paint { index: 4, tile: cross });
-    recording.events.insert(1, Event::Step(paint));
-    let story = Story::new("title", &recording, None);
-    let middle = |node: usize| story.nodes[node].board.as_ref().unwrap().tile(4);
-    assert_eq!([middle(1), middle(2)], [empty, cross]);
-}
-
-#[test]
-fn a_story_ends_at_the_first_wrong_step() {
-    let kinds: Vec<Kind> = story("(a!b)").beats.iter().map(|beat| beat.kind).collect();
-    assert_eq!(kinds, [Kind::Call, Kind::Step, Kind::Wrong]);
-}
-
-#[test]
-fn a_stopped_story_ends_where_its_error_began() {
-    let mut recording = recording("((()))");
-    recording.events[4..].fill(Event::Return(Some("Err(Empty)".into())));
-    let last = |stopped| Story::new("title", &recording, stopped).beats.pop().unwrap();
-    let Beat { kind, text, .. } = last(Some("empty"));
-    assert_eq!((kind, &*text), (Kind::Wrong, "f(n=1) → Err(Empty)"));
-    assert_eq!(last(None).text, "f(n=0) → Err(Empty)");
-}
-
-#[test]
-fn a_stopped_story_opens_at_its_end_and_a_runaway_where_it_repeats() {
-    let opening = |recording: &Recording| Story::new("title", recording, Some("why")).opening;
-    assert_eq!(opening(&recording(&"(".repeat(20))), 20);
-    let mut runaway = recording(&"(".repeat(1000));
-    assert_eq!(opening(&runaway), 8);
-    runaway.events[30] = runaway.events[20].clone();
-    assert_eq!(opening(&runaway), 31);
-}
-
-#[test]
-fn a_weave_is_cut_off_where_either_solver_is() {
-    let cut = |events| Recording { truncated: true, ..recording(events) };
-    for (run, companion) in [(cut("((a)"), recording("+a-b")), (recording("((a)b)"), cut("+a-"))] {
-        let woven = weave(&run, &companion).unwrap();
-        assert_eq!((&*letters(&woven), woven.truncated), ("((+a", true));
-    }
-}
-
-#[test]
-fn a_story_is_cut_off_only_past_the_limit() {
-    for (events, truncated) in [(STEP_LIMIT, false), (STEP_LIMIT + 1, true)] {
-        let story = story(&"(".repeat(events));
-        assert_eq!((story.beats.len(), story.truncated), (STEP_LIMIT, truncated));
-    }
+    assert_snapshot!(told(&run("(+a(+-b))"), 0));
 }
 
 #[test]
 fn impossible_events_change_nothing() {
-    let story = story(")-aaaaa");
-    assert_eq!(story.at(usize::MAX).pegs, [vec![], vec![1, 2, 3], vec![]]);
+    assert_snapshot!(told(&run(")-aaaaa"), 0));
+}
+
+fn on_a_grid(block: Option<usize>, steps: &[&[(usize, Tile)]]) -> Run {
+    let tiles = vec![Tile { mark: None, look: Look::Empty }; 6];
+    let step = |paints: &&[(usize, Tile)]| {
+        let changes = paints.iter().map(|&(index, tile)| Change::Paint { index, tile });
+        Event::Step(changes.fold(Step::new(StepKind::Made, "paint"), Step::with))
+    };
+    let mut run = run("(())");
+    run.recording.scene = Some(Scene::Grid { columns: 3, block, tiles });
+    run.recording.events.splice(1..1, steps.iter().map(step));
+    run
+}
+
+#[test]
+fn a_board_numbers_its_empty_squares_and_labels_its_calls() {
+    let cross = Tile { mark: Some('X'), look: Look::Chosen };
+    let story = Story::new(&on_a_grid(Some(1), &[&[(4, cross)]]));
+    assert_eq!([&story.nodes[1].label, &story.nodes[2].label], ["···\n···", "···\n·X·"]);
+    assert_eq!(String::from_iter(story.at(2).shapes().iter().map(|it| &*it.text)), "0123X5");
+}
+
+#[test]
+fn a_queue_is_in_the_order_of_leaving() {
+    let (seen, waiting) = (Tile { mark: None, look: Look::Visited }, Tile::WAITING);
+    let first = [(0, seen), (1, waiting), (3, waiting), (99, seen)];
+    let second = [(3, seen), (4, waiting), (1, waiting)];
+    assert_snapshot!(told(&on_a_grid(None, &[&first, &second, &[(4, seen)]]), 0));
+}
+
+#[test]
+fn lines_come_between_the_events() {
+    let text = "fn f(n: u32) {\r\n    f(n - 1);\r\n    f(n - 2)\r\n}".into();
+    let mut run = Run { source: Some(Source { path: "f.rs".into(), text }), ..run("(()())") };
+    let visit = |(after, line)| Visit { after, line, locals: vec![variable("n", after)] };
+    run.recording.visits = [(0, 2), (1, 2), (3, 3), (5, 0), (5, 9)].map(visit).into();
+    assert_snapshot!(told(&run, 0));
+}
+
+#[rstest]
+#[case::wrong_step("(a!b!)", Culprit::Unknown, None, "3 in f(n=0): This is the first wrong step")]
+#[case::error(
+    "((()ee",
+    Culprit::Unknown,
+    None,
+    "5 in f(n=1): This call is the first to return the error"
+)]
+#[case::panic("((()", Culprit::Unknown, None, "5 in f(n=1): The run stopped inside this call")]
+#[case::repeat(
+    "(()(=(",
+    Culprit::Runaway,
+    None,
+    "5 in f(n=0): This call shows the same arguments as one that is waiting for it"
+)]
+#[case::runaway(
+    "((((((((((",
+    Culprit::Runaway,
+    None,
+    "8 in f(n=7): None of these calls ever returns"
+)]
+#[case::known(
+    "(()!)",
+    Culprit::Unknown,
+    Some(2),
+    "3 in f(n=1): This is where the check first saw the run go wrong"
+)]
+#[case::unknown("(())", Culprit::Unknown, None, "4 in f(n=0): -")]
+fn a_failure_opens_where_it_first_shows(
+    #[case] letters: &str,
+    #[case] culprit: Culprit,
+    #[case] first_wrong: Option<usize>,
+    #[case] expected: &str,
+) {
+    let mut run = Run { failure: Some(Failure { culprit, ..Failure::default() }), ..run(letters) };
+    run.recording.first_wrong = first_wrong;
+    let story = Story::new(&run);
+    let call = story.call_text(story.at(story.opening).calls().next().unwrap());
+    let advice = story.fault.as_ref().and_then(|fault| fault.advice.split('.').next());
+    assert_eq!(format!("{} in {call}: {}", story.opening, advice.unwrap_or("-")), expected);
+}
+
+#[test]
+fn a_long_run_keeps_the_results_of_its_outer_calls() {
+    let start = format!("(({}", "-".repeat(STEP_LIMIT - 2));
+    let mut cut_by_the_recorder = run(&start);
+    cut_by_the_recorder.recording.truncated = true;
+    cut_by_the_recorder.recording.later =
+        events(&format!("{start}(()a))(()))")).split_off(STEP_LIMIT);
+    let whole = told(&run(&format!("{start}(()a))(()))")), STEP_LIMIT - 1);
+    assert_eq!(told(&cut_by_the_recorder, STEP_LIMIT - 1), whole);
+    assert_snapshot!(whole);
+    assert_eq!(Story::new(&run(&start)).cut, None);
 }
 
 #[test]
 fn text_cannot_leave_its_place_in_the_page() {
-    let text = "</script><!-- scripts --><blink>";
-    let page = viewer::page(text, &recording("()"), Some(text));
-    assert!(!page.contains("<blink>"));
-    assert_eq!(Story::from_page(&page), Some(Story::new(text, &recording("()"), Some(text))));
+    let tags = |text: &str| {
+        let source = Some(Source { path: text.into(), text: text.into() });
+        let failure = Some(Failure { text: text.into(), ..Failure::default() });
+        Run { title: text.into(), source, failure, ..run("()") }.page().matches('<').count()
+    };
+    assert_eq!(tags("</script><!-- scripts --><blink>"), tags("plain"));
 }
 
-#[test]
-fn two_solvers_are_woven_move_by_move() {
-    for (run, companion, woven) in [
-        ("((a)b)", "(+a-b)", Some("((+a)-b)")),
-        ("(+a-b)", "((a)b)", Some("+((a-)b)")),
-        ("((a))", "+a-b", None),
-        ("((a))", "(a)", None),
-        ("((a)b)", "+a-a", None),
-        ("((a)b)", "+a", None),
-    ] {
-        let got = weave(&recording(run), &recording(companion));
-        assert_eq!(got.as_ref().map(letters).as_deref(), woven, "{run} with {companion}");
-    }
+#[rstest]
+#[case("((a)b)", "(+a-b)", "((+a)-b)")]
+#[case("(+a-b)", "((a)b)", "+((a-)b)")]
+#[case::other_moves("((a)b)", "+a-a", "((a)b)")]
+#[case::more_moves("((a))", "+a-b", "((a))")]
+#[case::fewer_moves("((a)b)", "+a", "((a)b)")]
+#[case::no_other_stack("((a))", "(a)", "((a))")]
+#[case::ours_is_cut("((a)…", "+a-b", "((+a…")]
+#[case::theirs_is_cut("((a)b)", "+a-…", "((+a…")]
+fn two_solvers_are_woven_move_by_move(
+    #[case] ours: &str,
+    #[case] theirs: &str,
+    #[case] expected: &str,
+) {
+    let recording = |letters: &str| Recording {
+        truncated: letters.ends_with('…'),
+        ..run(letters.trim_end_matches('…')).recording
+    };
+    let (recording, companion) = (recording(ours), Some(recording(theirs)));
+    let story = Story::new(&Run { recording, companion, ..Run::default() });
+    let letters = story.beats.iter().map(|beat| match beat.kind {
+        viewer::Kind::Call => "(",
+        viewer::Kind::Return => ")",
+        _ => &beat.text,
+    });
+    assert_eq!(String::from_iter(letters.chain(story.cut.map(|_| "…"))), expected);
+    assert_eq!(story.paired, expected != ours);
 }

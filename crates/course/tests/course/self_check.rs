@@ -54,8 +54,7 @@ fn a_failure_gives_input_expected_got_and_calls() {
         .says("cargo course check hanoi/recursive --html run.html");
 
     sandbox.course("check hanoi/recursive --html run.html").fails().says("Wrote run.html");
-    let story = viewer::Story::from_page(&sandbox.read("run.html")).unwrap();
-    assert!(story.stopped.is_some_and(|why| why.starts_with("swapped spindles")));
+    assert!(sandbox.read("run.html").contains(r#""failure":{"text":"swapped spindles"#));
 }
 
 #[test]

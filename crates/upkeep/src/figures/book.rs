@@ -68,7 +68,7 @@ fn frame(url: &str, description: &str) -> Result<Option<String>> {
     let Some(figure) = figure else { return Ok(None) };
     let frame = html! {
         figure.run {
-            iframe title=(description) srcdoc=(figure.story()?.to_page()) {}
+            iframe title=(description) srcdoc=(figure.story()?.page()) {}
             img src=(url) alt=(description);
         }
     };

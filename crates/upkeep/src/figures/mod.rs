@@ -11,7 +11,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use viewer::{Kind, Story};
+use viewer::{Kind, Run, Story};
 
 pub use book::{enliven, preprocess};
 use draw::Panel::{self, Calls, Frames, Puzzle, Tree};
@@ -91,12 +91,12 @@ impl Figure {
     /// Runs the reference program, and draws the chosen moment.
     pub fn svg(&self) -> Result<String> {
         let story = self.story()?;
-        Ok(draw::svg(&story.at(story.opening), self.rows))
+        Ok(draw::svg(story.at(story.opening), self.rows))
     }
 
     /// The reference program's run, opening at the chosen moment.
     pub fn story(&self) -> Result<Story> {
-        let (story, Cue { kind, words, skip }) = (self.run()?, &self.moment);
+        let (story, Cue { kind, words, skip }) = (Story::new(&self.run()?), &self.moment);
         let beats = (1..).zip(&story.beats);
         let mut cued = beats.filter(|(_, beat)| beat.kind == *kind && beat.text.contains(words));
         let (opening, _) = cued.nth(*skip).with_context(|| {
@@ -105,22 +105,22 @@ impl Figure {
         Ok(Story { title: self.command.into(), opening, ..story })
     }
 
-    fn run(&self) -> Result<Story> {
+    fn run(&self) -> Result<Run> {
         let folder = tempfile::tempdir()?;
-        let page = folder.path().join("run.html");
+        let saved = folder.path().join("run.json");
         let (topic, arguments) = self.command.split_once(' ').unwrap_or((self.command, ""));
         // Unlike `--package`, `--bin` builds what the topics share only once.
         let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
             .current_dir(repository())
             .args(["run", "--quiet", "--bin", &format!("{topic}-solution"), "--"])
             .args(arguments.split_whitespace().map(located))
-            .arg("--html")
-            .arg(&page)
+            .arg("--save-run")
+            .arg(&saved)
             .output()
             .context("cannot start cargo")?;
         let errors = String::from_utf8_lossy(&output.stderr);
         ensure!(output.status.success(), "`{}` failed:\n{errors}", self.command);
-        Story::from_page(&fs::read_to_string(page)?).context("the page holds no story")
+        Ok(serde_json::from_slice(&fs::read(saved)?)?)
     }
 }
 

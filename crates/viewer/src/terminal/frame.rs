@@ -1,18 +1,20 @@
 //! One screenful: the puzzle beside the stacks, with the story's words around them.
 
+use trace::Argument;
+
 use super::line::{Ink, Line};
-use super::puzzle::picture;
+use super::picture::picture;
 use crate::{Kind, Moment};
 
-pub fn frame(moment: &Moment, playing: bool, width: usize, height: usize) -> Vec<Line> {
-    let Moment { story, position, .. } = *moment;
+pub fn frame(moment: Moment, playing: bool, width: usize, height: usize) -> Vec<Line> {
+    let Moment { story, position } = moment;
     let progress = format!("   step {position} of {}", story.beats.len());
     let blank = Line::default;
     let head = [
         Line::new(Ink::Strong, &story.title).then(Ink::Faint, progress),
         blank(),
         beat(moment),
-        blank(),
+        locals(moment),
     ];
 
     let space = if playing { "pause" } else { "play" };
@@ -29,32 +31,38 @@ pub fn frame(moment: &Moment, playing: bool, width: usize, height: usize) -> Vec
     head.into_iter().chain(body).chain(foot).collect()
 }
 
-fn beat(moment: &Moment) -> Line {
+fn beat(moment: Moment) -> Line {
     let Some(beat) = moment.beat() else { return Line::new(Ink::Faint, "start") };
     let (ink, word) = match beat.kind {
         Kind::Call => (Ink::Chosen, "call"),
+        Kind::Line => (Ink::Faint, &*format!("line {}", beat.line.unwrap_or(0))),
         Kind::Return => (Ink::Faint, "return"),
         Kind::Step => (Ink::Latest, "step"),
         Kind::Undo => (Ink::Latest, "undo"),
         Kind::Prune => (Ink::Latest, "prune"),
         Kind::Wrong => (Ink::Wrong, "wrong"),
     };
-    Line::new(ink, format!("{word:8}")).then(Ink::Plain, &beat.text)
+    Line::new(ink, format!("{word:7} ")).then(Ink::Plain, &beat.text)
 }
 
-/// Why the last beat is the last. A runaway says so at once, for nobody would wait.
-fn ending(moment: &Moment, width: usize) -> Vec<Line> {
-    let story = moment.story;
-    let at_end = moment.position == story.beats.len();
-    let (ink, text) = match &story.stopped {
-        Some(reason) if at_end || story.ran_away() => (Ink::Wrong, format!("Stopped: {reason}")),
-        _ if !at_end => (Ink::Plain, String::new()),
-        _ if story.truncated => {
-            (Ink::Latest, "The run went on, but only this much is kept.".into())
+/// The variables of the running line, as in `n = 3, total = 0`.
+fn locals(moment: Moment) -> Line {
+    let locals = moment.beat().into_iter().flat_map(|beat| &beat.locals);
+    let locals = locals.map(|Argument { name, value }| format!("{name} = {value}"));
+    Line::new(Ink::Faint, format!("{:8}{}", "", Vec::from_iter(locals).join(", ")))
+}
+
+/// What there is to say of the run as a whole, at this point of it.
+fn ending(Moment { story, position }: Moment, width: usize) -> Vec<Line> {
+    let (ink, text) = match &story.failure {
+        Some(failure) if position >= story.opening => (Ink::Wrong, &*failure.text),
+        _ if story.cut.is_some_and(|cut| position >= cut) => {
+            (Ink::Latest, "The run is too long: from here on, only its outer calls are kept.")
         }
-        _ => (Ink::Strong, "The end.".into()),
+        _ if position == story.beats.len() => (Ink::Strong, "The end."),
+        _ => (Ink::Plain, ""),
     };
-    wrapped(&text, width).iter().take(3).map(|row| Line::new(ink, row)).collect()
+    wrapped(text, width).iter().take(3).map(|row| Line::new(ink, row)).collect()
 }
 
 /// At least one row, each narrower than `width` if its words allow.
@@ -71,23 +79,22 @@ fn wrapped(text: &str, width: usize) -> Vec<String> {
 }
 
 /// The stacks that the story has, one over the other, sharing `room` lines.
-fn stacks(moment: &Moment, width: usize, room: usize) -> Vec<Line> {
+fn stacks(moment: Moment, width: usize, room: usize) -> Vec<Line> {
     let story = moment.story;
     let calls: Vec<&str> = moment.calls().map(|call| story.call_text(call)).collect();
-    let frames: Vec<&str> = moment.frames.iter().rev().copied().collect();
-    let has_calls = story.beats.iter().any(|beat| beat.kind == Kind::Call);
-    let both = has_calls && story.has_frames();
-    let height = if both { room / 2 } else { room };
-
-    let mut lines = Vec::new();
-    if has_calls {
-        lines.extend(stack("Call stack", &calls, width, height.min(story.counts.depth + 2)));
-    }
-    if story.has_frames() {
-        let height = if both { lines.len() } else { height };
-        lines.extend(stack("Explicit stack", &frames, width, height));
-    }
-    lines
+    let mut lists = vec![
+        ("Call stack", calls, story.beats.iter().any(|beat| beat.kind == Kind::Call)),
+        ("Explicit stack", moment.stack(), !story.stack.is_empty()),
+        ("Queue", moment.queue(), !story.queue.is_empty()),
+    ];
+    lists.retain(|&(.., is_used)| is_used);
+    let tallest = if story.queue.is_empty() && story.counts.depth > 1 {
+        story.counts.depth + 2
+    } else {
+        room
+    };
+    let height = tallest.min(room / lists.len().max(1));
+    lists.iter().flat_map(|(name, frames, _)| stack(name, frames, width, height)).collect()
 }
 
 /// Exactly `height` lines, in which `frames`, newest first, stand on the floor and grow upward.
@@ -98,7 +105,7 @@ fn stack(name: &str, frames: &[&str], width: usize, height: usize) -> Vec<Line> 
     let room = height.saturating_sub(2);
     let shown = if frames.len() > room { room.saturating_sub(1) } else { frames.len() };
     let mut lines =
-        vec![Line::new(Ink::Strong, name).then(Ink::Faint, format!("  {} deep", frames.len()))];
+        vec![Line::new(Ink::Strong, name).then(Ink::Faint, format!("  {}", frames.len()))];
     lines.resize(1 + room.saturating_sub(frames.len()), Line::default());
     lines.extend(frames[..shown].iter().map(fitted).enumerate().map(|(age, frame)| match age {
         0 => Line::new(Ink::Chosen, format!("▶ {frame}")),
@@ -121,42 +128,58 @@ fn without_names(frame: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use trace::{Change, Limits, Scene, Step, StepKind, traced};
+    use insta::assert_snapshot;
+    use trace::{Change, Limits, Look, Scene, Step, StepKind, Tile, traced};
 
-    use crate::Story;
+    use crate::{Run, Story};
 
-    #[traced]
-    fn carry(disks: u32, start: char, goal: char) {
-        trace::step(|| Step::new(StepKind::Made, "move").with(Change::Shift { from: 0, to: 1 }));
+    #[traced(disks, start, goal)]
+    fn carry(disks: u32, start: char, goal: char, step: &Step) {
+        trace::step(|| step.clone());
     }
 
-    fn screen(width: usize, height: usize) -> Vec<String> {
-        let limits = Limits { depth: 9, stack_bytes: 1 << 20, calls: 9, steps: 9, events: 9 };
-        let (_, recording) = trace::record(limits, || {
-            trace::scene(|| Scene::Pegs {
-                names: vec!["L".into(), "R".into()],
-                disks: vec![1, 2],
-                start: 0,
-            });
-            carry(2, 'L', 'R');
+    fn screen(scene: &Scene, changes: &[Change], width: usize, height: usize) -> String {
+        let step = Step { text: "move".into(), kind: StepKind::Made, changes: changes.into() };
+        let (_, recording) = trace::record(Limits::default(), || {
+            trace::scene(|| scene.clone());
+            carry(2, 'L', 'R', &step);
         });
-        let story = Story::new("title", &recording, None);
-        let lines = super::frame(&story.at(2), true, width, height);
-        lines.iter().map(|line| line.render(width, false).trim_end().into()).collect()
+        let story = Story::new(&Run { title: "title".into(), recording, ..Run::default() });
+        let lines = super::frame(story.at(2), true, width, height);
+        lines.iter().map(|line| line.render(width, false).trim_end().to_owned() + "\n").collect()
+    }
+
+    fn pegs(width: usize, height: usize) -> String {
+        let names = vec!["L".into(), "R".into()];
+        let scene = Scene::Pegs { names, disks: vec![1, 2, 3, 4], start: 0 };
+        screen(&scene, &[Change::Shift { from: 0, to: 1 }], width, height)
+    }
+
+    fn grid(width: usize, height: usize) -> String {
+        let tile = |look| Tile { mark: None, look };
+        let mut tiles = vec![tile(Look::Empty); 16];
+        (tiles[2], tiles[15].mark) = (tile(Look::Wall), Some('E'));
+        let paint = |index, tile| Change::Paint { index, tile };
+        let changes = [paint(0, tile(Look::Visited)), paint(4, Tile::WAITING)];
+        screen(&Scene::Grid { columns: 4, block: Some(2), tiles }, &changes, width, height)
+    }
+
+    #[test]
+    fn a_puzzle_stands_beside_its_stacks() {
+        assert_snapshot!(pegs(80, 14) + &grid(80, 15));
     }
 
     #[test]
     fn a_narrow_screen_keeps_the_values_and_drops_their_names() {
-        assert_eq!(screen(80, 12)[5], "  │     │      ▶ carry(disks=2, start='L', goal='R')");
-        assert_eq!(screen(40, 12)[5], "  │     │      ▶ carry(2, 'L', 'R')");
-        assert_eq!(screen(40, 12)[6], "██2██  █1█");
+        assert_snapshot!(pegs(56, 14));
     }
 
     #[test]
     fn any_size_of_screen_will_do() {
         for (width, height) in (0..30).flat_map(|width| (0..14).map(move |height| (width, height)))
         {
-            assert!(screen(width, height).iter().all(|line| line.chars().count() <= width));
+            let screens = pegs(width, height) + &grid(width, height);
+            assert!(screens.lines().all(|line| line.chars().count() <= width));
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use crossterm::style::Stylize;
 
-use crate::label::shortened;
+use crate::story::shortened;
 
 /// What a piece of text means. The terminal's own theme gives the exact colour.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Ink {
     Plain,
     Faint,

@@ -2,7 +2,7 @@
 
 mod frame;
 mod line;
-mod puzzle;
+mod picture;
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -20,19 +20,19 @@ const PACES: [u64; 7] = [1200, 600, 300, 120, 50, 15, 2];
 /// A story starts at the slowest pace that tells it in this many milliseconds.
 const PATIENCE: u64 = 45_000;
 
-/// Plays `story` until the user quits, and leaves the terminal as it was.
+/// Plays `story` until the user quits, and leaves the terminal as it was. It pauses at a fault.
 pub fn animate(story: &Story) -> io::Result<()> {
     let _screen = Screen::enter()?;
     let last = story.beats.len();
-    let too_slow = PACES.iter().take_while(|&pace| pace * last as u64 > PATIENCE).count();
-    // All that a runaway has to teach is in its first few calls.
-    let pace = if story.ran_away() { 1 } else { too_slow.clamp(1, PACES.len() - 1) };
+    let pause = story.fault.as_ref().map_or(last, |fault| fault.position);
+    let too_slow = PACES.iter().take_while(|&pace| pace * pause as u64 > PATIENCE).count();
+    let pace = too_slow.clamp(1, PACES.len() - 1);
     let mut player = Player { position: 0, last, playing: last > 0, pace };
     loop {
         draw(story, &player)?;
         if player.playing && !event::poll(Duration::from_millis(PACES[player.pace]))? {
             player.position += 1;
-            player.playing = player.position < last;
+            player.playing = player.position < last && player.position != pause;
         } else if let Some(key) = Event::as_key_press_event(&event::read()?) {
             if quits(key) {
                 return Ok(());
@@ -83,7 +83,7 @@ fn quits(key: KeyEvent) -> bool {
 fn draw(story: &Story, player: &Player) -> io::Result<()> {
     let (width, height) = terminal::size()?;
     let lines =
-        frame::frame(&story.at(player.position), player.playing, width.into(), height.into());
+        frame::frame(story.at(player.position), player.playing, width.into(), height.into());
     let coloured = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
 
     // One write for the whole frame, over the last one, so that nothing flickers.

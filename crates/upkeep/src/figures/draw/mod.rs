@@ -1,10 +1,11 @@
 //! One moment of a story as an SVG picture, in the shapes and styles of the page.
 
-mod puzzle;
 mod tree;
 
+use std::fmt::{Debug, Display};
+
 use maud::{Markup, PreEscaped, html};
-use viewer::{Kind, Moment, Story};
+use viewer::{DRAWING_STYLES, Moment, Shape, Story};
 
 const WIDTH: usize = 880;
 const NARROWEST_PANEL: usize = 200;
@@ -32,6 +33,7 @@ pub enum Panel {
 }
 
 /// A drawing in its own coordinates.
+#[derive(Default)]
 struct Drawing {
     width: usize,
     height: usize,
@@ -39,7 +41,7 @@ struct Drawing {
 }
 
 /// The picture has a background of its own, so it reads on a page of any colour.
-pub fn svg(moment: &Moment, rows: &[&[Panel]]) -> String {
+pub fn svg(moment: Moment, rows: &[&[Panel]]) -> String {
     let mut y = MARGIN + 40;
     let mut panels = Vec::new();
     for row in rows {
@@ -68,7 +70,7 @@ pub fn svg(moment: &Moment, rows: &[&[Panel]]) -> String {
         svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(y)
             viewBox={ "0 0 " (WIDTH) " " (y) } role="img" {
             title { (title) ": " (beat) }
-            style { (PreEscaped(Story::DRAWING_STYLES.replace('\r', "") + STYLES)) }
+            style { (PreEscaped(DRAWING_STYLES.replace('\r', "") + STYLES)) }
             rect.card x="0.5" y="0.5" width=(WIDTH - 1) height=(y - 1) rx="10" {}
             text.start x=(MARGIN) y="26" style="font-size: 14px" { (beat) }
             text.aside x=(WIDTH - MARGIN) y="26" style="text-anchor: end" {
@@ -83,7 +85,7 @@ pub fn svg(moment: &Moment, rows: &[&[Panel]]) -> String {
 }
 
 /// Divides the picture's width among a row's panels, by how much each needs.
-fn share_width(row: &[Panel], moment: &Moment) -> Vec<usize> {
+fn share_width(row: &[Panel], moment: Moment) -> Vec<usize> {
     let needs = row.iter().map(|panel| panel.draw(moment, 0).width.max(NARROWEST_PANEL));
     let (total, room) = (needs.clone().sum::<usize>(), WIDTH - MARGIN * (row.len() + 1));
     needs.map(|need| need * room / total).collect()
@@ -107,15 +109,35 @@ impl Panel {
         }
     }
 
-    fn draw(self, moment: &Moment, width: usize) -> Drawing {
+    fn draw(self, moment: Moment, width: usize) -> Drawing {
         let calls = moment.calls().map(|call| moment.story.call_text(call));
         match self {
-            Self::Puzzle => puzzle::draw(moment),
+            Self::Puzzle => picture(moment),
             Self::Calls => stack(calls.collect(), width),
-            Self::Frames => stack(moment.frames.iter().rev().copied().collect(), width),
+            Self::Frames => stack(moment.stack(), width),
             Self::Tree => tree::draw(moment),
         }
     }
+}
+
+fn picture(moment: Moment) -> Drawing {
+    let Some(picture) = &moment.story.picture else { return Drawing::default() };
+    let [left, top, width, height] = picture.view;
+    let outline = |&[x, y, w, h]: &[i32; 4]| format!("M{x} {y}h{w}v{h}h{}z", -w);
+    let shapes = html! {
+        g transform=(at(-left, -top)) {
+            @for layer in &picture.layers {
+                path.(class(layer.form)) d=(String::from_iter(layer.rects.iter().map(outline))) {}
+            }
+            @for Shape { form, rect: [x, y, width, height], text } in moment.shapes() {
+                g.box.(class(form)) transform=(at(x, y)) font-size=(height) {
+                    rect width=(width) height=(height) {}
+                    text x=(width / 2) y=(height / 2) { (text) }
+                }
+            }
+        }
+    };
+    Drawing { width: width as usize, height: height as usize, shapes }
 }
 
 /// `frames` come newest first.
@@ -128,12 +150,12 @@ fn stack(frames: Vec<&str>, width: usize) -> Drawing {
         @for (age, frame) in frames[..shown].iter().enumerate() {
             g.node.call.frame.(if age == 0 { "running" } else { "waiting" })
                 transform=(at(0, age * FRAME)) {
-                rect width=(width) height=(FRAME - 5) rx="5" {}
+                rect width=(width) height=(FRAME - 5) {}
                 text x="9" y="11" { (frame) }
             }
         }
         @if hidden > 0 { text.aside x=(width / 2) y=(floor - 15) { "⋮ " (hidden) " more frames" } }
-        rect.peg y=(floor) width=(width) height="3" {}
+        path.floor d={ "M1 " (floor) "H" (width - 1) } {}
     };
     Drawing { width, height: floor + 3, shapes }
 }
@@ -143,15 +165,11 @@ fn text_width(text: &str) -> usize {
     text.chars().count() * 73 / 10 + 10
 }
 
-fn at(x: usize, y: usize) -> String {
+fn at(x: impl Display, y: impl Display) -> String {
     format!("translate({x} {y})")
 }
 
-/// The class that the styles know a kind or a look by.
-fn class(value: impl std::fmt::Debug) -> String {
+/// The class that the styles know a kind or a form by.
+fn class(value: impl Debug) -> String {
     format!("{value:?}").to_lowercase()
-}
-
-fn latest_kind(moment: &Moment) -> Kind {
-    moment.beat().map_or(Kind::Call, |beat| beat.kind)
 }

@@ -1,18 +1,17 @@
 //! The tree of the outermost open call, each call centred over the calls that it makes.
 
 use maud::{Markup, html};
-use viewer::{Kind, Moment, Node};
+use viewer::{Moment, Node};
 
-use super::puzzle::{TILE, tiles};
 use super::{Drawing, at, class, text_width};
 
-const BOX: usize = 24;
-const BOARD: usize = 42;
+/// From one line of a label to the next.
+const LEADING: usize = 12;
 const SPACE: usize = 6;
 const EDGE: usize = 26;
 
 struct Tree<'a> {
-    moment: &'a Moment<'a>,
+    moment: Moment<'a>,
     /// From one level to the next.
     rise: usize,
     bottom: usize,
@@ -20,10 +19,10 @@ struct Tree<'a> {
     boxes: Vec<Markup>,
 }
 
-pub fn draw(moment: &Moment) -> Drawing {
+pub fn draw(moment: Moment) -> Drawing {
     let nodes = &moment.story.nodes;
     let root = moment.calls().last().unwrap_or(&nodes[0]);
-    let rise = nodes.iter().map(height).max().unwrap_or(BOX) + EDGE;
+    let rise = nodes.iter().map(height).max().unwrap_or(0) + EDGE;
     let mut tree = Tree { moment, rise, bottom: 0, edges: Vec::new(), boxes: Vec::new() };
     tree.place(root, 0, 12);
     let shapes = html! { @for shape in tree.edges.iter().chain(&tree.boxes) { (shape) } };
@@ -72,7 +71,9 @@ impl<'a> Tree<'a> {
         let position = self.moment.position;
         if node.start > position {
             "future"
-        } else if node.start == position || self.moment.calls().next() == Some(node) {
+        } else if node.start == position
+            || self.moment.calls().next().is_some_and(|top| top.start == node.start)
+        {
             "running"
         } else if self.is_over(node) {
             "returned"
@@ -86,20 +87,13 @@ impl<'a> Tree<'a> {
     }
 
     fn shape(&self, node: &Node, x: usize, y: usize) -> Markup {
-        let rounding = if node.kind == Kind::Call { 5 } else { 12 };
         html! {
             g.node.(class(node.kind)).(self.state(node)) transform=(at(x, y)) {
-                rect x={ "-" (width(node) / 2) } width=(width(node)) height=(height(node))
-                    rx=(rounding) {}
-                @if let Some(board) = &node.board {
-                    @let scale = (BOARD - 6) as f32 / (board.columns * TILE) as f32;
-                    g.board transform={ "translate(-" (BOARD / 2 - 3) " 3) scale(" (scale) ")" } {
-                        (tiles(board, |index| board.tile(index)))
-                    }
-                } @else {
-                    text y=(BOX / 2) { (node.label) }
+                rect x={ "-" (width(node) / 2) } width=(width(node)) height=(height(node)) {}
+                @for (row, line) in (1..).zip(node.label.lines()) {
+                    text y=(row * LEADING) { (line) }
                 }
-                @if let Some(result) = node.result.as_ref().filter(|_| self.is_over(node)) {
+                @if let Some(result) = node.badge.as_ref().filter(|_| self.is_over(node)) {
                     text.result y="-8" { "↑" (result) }
                 }
             }
@@ -108,9 +102,9 @@ impl<'a> Tree<'a> {
 }
 
 fn width(node: &Node) -> usize {
-    if node.board.is_some() { BOARD } else { text_width(&node.label).max(BOX) }
+    node.label.lines().map(text_width).fold(2 * LEADING, usize::max)
 }
 
 fn height(node: &Node) -> usize {
-    if node.board.is_some() { BOARD } else { BOX }
+    (node.label.lines().count() + 1) * LEADING
 }

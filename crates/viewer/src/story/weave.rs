@@ -32,13 +32,8 @@ pub fn weave(run: &Recording, companion: &Recording) -> Option<Recording> {
     };
     let counts = if explicit { companion.counts } else { run.counts };
     let adds_a_stack = companion.events.iter().any(|event| from_companion(&event));
-    adds_a_stack.then(|| Recording {
-        scene: run.scene.clone(),
-        events,
-        truncated,
-        counts,
-        ..Recording::default()
-    })
+    let scene = run.scene.clone();
+    adds_a_stack.then(|| Recording { scene, events, truncated, counts, ..Recording::default() })
 }
 
 /// Each move with the work that leads up to it, and then any work after the last move.
