@@ -26,9 +26,9 @@ const TRACE_EVENTS: usize = 500_000;
 const NOTHING_RECORDED: &str =
     "No calls were recorded. Put #[trace::traced] on a function to see its calls.\n";
 
-/// The views that the command line asks for.
+// The views that the command line asks for. A doc comment would replace the program's own help.
 #[derive(Args)]
-#[command(about = None, long_about = None, next_help_heading = "Watching the run")]
+#[command(next_help_heading = "Watching the run")]
 pub struct Views {
     /// Print the tree of calls
     #[arg(long, global = true)]

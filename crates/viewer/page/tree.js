@@ -85,7 +85,7 @@ const wholeBranch = (node) => branch(node, childrenOf(node).map(wholeBranch), ""
 /** @type {(node: TreeNode, moment: Moment) => Branch} */
 function openBranch(node, moment) {
   if (node.kind === "call" && node.start > (story.cut ?? Infinity)) return branch(node, [], "…");
-  if (node.end !== null && node.end < moment.position) {
+  if (node.end !== null && node.end < moment.position && node !== topNode(moment)) {
     const calls = BEGUN[node.end] - BEGUN[node.start];
     const isCut = node.end > (story.cut ?? Infinity);
     return branch(node, [], isCut ? "…" : calls > 0 ? `+${calls}` : "");
