@@ -1,5 +1,5 @@
 use check::{Diagnosis, Failure, check, rstest};
-use insta::assert_snapshot;
+use pretty_assertions::assert_eq;
 use stack::frames::tour;
 use stack_kit::{Tree, Visit};
 use trace::{Counts, StepKind};
@@ -105,11 +105,11 @@ fn random_trees() {
 fn a_million_deep() {
     needs_no_call_stack();
     let tree = Tree::new(&vec![1; 999_999]);
-    check::trying("tour of a million nodes, each the only child of the last");
+    check::trying("tour of a million nodes, each the only child of the last: (Enters, Leaves)");
     let (mut entered, mut left) = (0, 0);
     tour(&tree, &mut |visit| match visit {
         Visit::Enter(_) => entered += 1,
         Visit::Leave(_) => left += 1,
     });
-    assert_snapshot!(format!("{entered} entered, {left} left"), @"1000000 entered, 1000000 left");
+    assert_eq!((entered, left), (1_000_000, 1_000_000));
 }

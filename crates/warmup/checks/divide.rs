@@ -145,6 +145,10 @@ pub fn judge_merge(left: &[i32], right: &[i32]) -> Counts {
 }
 
 pub fn judge_sort(items: &[i32]) -> Counts {
+    // The merge that this sort ends with comes first, or its fault would pass for the sort's.
+    let (front, back) = items.split_at(items.len() / 2);
+    judge_merge(&sorted(front.to_vec()), &sorted(back.to_vec()));
+
     Trial::new(format!("merge_sort({})", shown(items))).expecting(answer).begin();
     judge_sorted(merge_sort(items), items.to_vec());
     trace::counts()
