@@ -9,6 +9,10 @@ use serde::{Deserialize, Serialize};
 /// Where a handout keeps the list.
 pub const FILE: &str = ".course/handout.json";
 
+/// Where a handout made after the deadline keeps the references. The released tool takes a
+/// folder `solutions/` for the full course.
+pub const ANSWERS: &str = "answers/";
+
 const FORMAT: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -42,13 +46,23 @@ impl Contents {
         self.files.keys().map(String::as_str)
     }
 
+    pub fn lists(&self, path: &str) -> bool {
+        self.files.contains_key(path)
+    }
+
     /// Whether `bytes` are what was handed out at `path`.
     pub fn holds(&self, path: &str, bytes: &[u8]) -> bool {
         self.files.get(path) == Some(&checksum(bytes))
     }
 }
 
-/// Git and editors change line ends without being asked, so those do not count.
+/// Git and editors change line ends and add byte order marks unasked, so those do not count.
 pub fn checksum(bytes: &[u8]) -> u32 {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     crc32fast::hash(&bytes.iter().copied().filter(|&byte| byte != b'\r').collect::<Vec<_>>())
+}
+
+/// Whether a stage's file is still its starter.
+pub fn is_untouched(course: &syllabus::Course, id: &syllabus::StageId, bytes: &[u8]) -> bool {
+    course.starter(id).is_ok_and(|starter| checksum(starter.as_bytes()) == checksum(bytes))
 }

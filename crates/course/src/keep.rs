@@ -1,28 +1,59 @@
-//! Writing over a file without losing what it held.
+//! Changing the course's files without losing what they held.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
+/// The bytes at `path` under `root`, if there is such a file.
+pub fn read(root: &Path, path: &str) -> Result<Option<Vec<u8>>> {
+    match fs::read(root.join(path)) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        bytes => bytes.map(Some).with_context(|| format!("cannot read {path}")),
+    }
+}
+
 /// Writes the file at `path` under `root`, making its folder if need be.
 pub fn write(root: &Path, path: &str, bytes: &[u8]) -> Result<()> {
     let file = root.join(path);
-    let written =
-        fs::create_dir_all(file.parent().unwrap_or(root)).and_then(|()| fs::write(&file, bytes));
-    written.with_context(|| format!("cannot write {}", file.display()))
+    fs::create_dir_all(file.parent().unwrap_or(root))
+        .and_then(|()| program::write_whole(&file, bytes))
+        .with_context(|| format!("cannot write {}", file.display()))
 }
 
-/// Writes the file at `path`, after copying any old one to a new name. Says where that is.
+/// Removes the file at `path`, and the folders that this leaves empty.
+pub fn remove(root: &Path, path: &str) -> Result<()> {
+    let file = root.join(path);
+    fs::remove_file(&file).with_context(|| format!("cannot remove {path}"))?;
+    _ = file.ancestors().skip(1).try_for_each(fs::remove_dir);
+    Ok(())
+}
+
+/// Writes the file at `path`, after copying any old one. Says what it did.
 pub fn replace(root: &Path, path: &str, bytes: &[u8]) -> Result<String> {
-    let mut remark = String::new();
-    if root.join(path).exists() {
-        let old = fs::read(root.join(path)).with_context(|| format!("cannot read {path}"))?;
-        let mut names = (1..).map(|number| format!(".course/kept/{number}/{path}"));
-        let name = names.find(|name| !root.join(name).exists()).unwrap_or_default();
-        write(root, &name, &old)?;
-        remark = format!(" The old one is kept as {name}");
-    }
+    let remark = copy(root, path)?;
     write(root, path, bytes)?;
     Ok(format!("Wrote {path}.{remark}"))
+}
+
+/// Removes the file at `path`, after copying it. Says what it did.
+pub fn put_away(root: &Path, path: &str) -> Result<String> {
+    let remark = copy(root, path)?;
+    remove(root, path)?;
+    Ok(format!("Removed {path}.{remark}"))
+}
+
+/// Sees that `.course/kept` has a copy of the file at `path`, if there is one, and says where.
+fn copy(root: &Path, path: &str) -> Result<String> {
+    let Some(old) = read(root, path)? else { return Ok(String::new()) };
+    let mut number = 1;
+    loop {
+        let name = format!(".course/kept/{number}/{path}");
+        if read(root, &name)?.is_none_or(|kept| kept == old) {
+            write(root, &name, &old)?;
+            return Ok(format!(" The old one is kept as {name}"));
+        }
+        number += 1;
+    }
 }

@@ -1,10 +1,12 @@
 //! `cargo course`: the student's daily loop, and the author's tools.
 
-/// Prints a line, in colour where that is wanted, and quietly if nobody is reading.
+/// Prints a line, in colour where that is wanted. A failure waits in [`UNSAID`].
 macro_rules! say {
     ($($text:tt)*) => {{
         use std::io::Write;
-        _ = writeln!(anstream::stdout(), $($text)*);
+        if let Err(error) = writeln!(anstream::stdout(), $($text)*) {
+            _ = crate::UNSAID.set(error);
+        }
     }};
 }
 
@@ -13,17 +15,22 @@ mod author;
 mod contents;
 mod examiner;
 mod keep;
+mod manifest;
 mod student;
 mod watch;
 mod words;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::{Parser, Subcommand};
 use syllabus::{Choice, Course};
+
+/// Why a line could not be printed. The command still finishes its work.
+static UNSAID: OnceLock<io::Error> = OnceLock::new();
 
 /// Recursion Lab. With no command, checks your work each time that you save it.
 #[derive(Parser)]
@@ -72,13 +79,7 @@ enum AuthorCommand {
     /// For authors: generate exercises/ from the solutions
     Stubs,
     /// For instructors: write the students' edition, which has no solutions
-    Handout {
-        /// A new folder, or a name that ends in .zip
-        #[arg(long, value_name = "PATH")]
-        out: PathBuf,
-        #[command(flatten)]
-        choice: Choice,
-    },
+    Handout(author::handout::Order),
     /// For authors: add a topic with one sample stage
     NewTopic { name: String },
 }
@@ -92,13 +93,23 @@ fn named(ending: &'static str) -> impl Fn(&str) -> Result<PathBuf, String> + Clo
 }
 
 fn main() -> ExitCode {
-    run(Arguments::parse()).unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+    let ending = run(Arguments::parse()).and_then(|code| match UNSAID.get() {
+        // A reader such as `head` may leave when it has seen enough.
+        Some(error) if error.kind() != io::ErrorKind::BrokenPipe => bail!("cannot print: {error}"),
+        _ => Ok(code),
+    });
+    ending.unwrap_or_else(|error| {
+        _ = writeln!(io::stderr(), "error: {error:#}");
         ExitCode::from(2)
     })
 }
 
 fn run(arguments: Arguments) -> Result<ExitCode> {
+    let resumed = student::resume_update(arguments.course.as_deref());
+    // An update that cannot be finished must not make anyone miss a deadline.
+    if !matches!(arguments.command, Some(Command::Submit { .. })) {
+        resumed?;
+    }
     let course = &Course::find(arguments.course.as_deref())?;
     match arguments.command {
         None if io::stdin().is_terminal() && io::stdout().is_terminal() => watch::watch(course)?,
@@ -122,7 +133,7 @@ fn run_for_author(course: &Course, command: AuthorCommand) -> Result<()> {
     match command {
         AuthorCommand::Verify(choice) => author::verify::verify(course, &choice),
         AuthorCommand::Stubs => author::stubs::write(course),
-        AuthorCommand::Handout { out, choice } => author::handout::write(course, &choice, &out),
+        AuthorCommand::Handout(order) => author::handout::write(course, &order),
         AuthorCommand::NewTopic { name } => author::new_topic::add(course, &name),
     }
 }

@@ -18,7 +18,7 @@ pub use anyhow::{Context, Result, anyhow, bail, ensure};
 pub use console::Console;
 pub use demo::{Demo, Lines};
 pub use views::Views;
-pub use whole::write_whole;
+pub use whole::{is_draft, write_whole};
 
 /// How many traced calls may be open at once.
 pub const DEEPEST: usize = 100_000;

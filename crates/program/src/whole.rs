@@ -4,10 +4,12 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
+const DRAFT: &str = ".draft-";
+
 /// Writes a file whole or not at all: a full disk or a kill leaves the old one as it was.
 ///
 /// Otherwise it acts as [`fs::write`] does. It follows a link, keeps the old file's permissions,
-/// and writes straight into a device or a pipe. A kill can leave a `.draft-*` beside the file.
+/// and writes straight into a device or a pipe. A kill can leave a draft beside the file.
 pub fn write_whole(file: &Path, bytes: &[u8]) -> io::Result<()> {
     let permissions = match File::options().write(true).open(file) {
         Ok(old) if old.metadata()?.is_file() => Some(old.metadata()?.permissions()),
@@ -21,7 +23,7 @@ pub fn write_whole(file: &Path, bytes: &[u8]) -> io::Result<()> {
     }
 
     let mut draft = tempfile::Builder::new()
-        .prefix(".draft-")
+        .prefix(DRAFT)
         .make_in(file.parent().unwrap_or(&file), |path| File::create_new(path))?;
     draft.as_file_mut().write_all(bytes)?;
     if let Some(permissions) = permissions {
@@ -32,4 +34,10 @@ pub fn write_whole(file: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.persist(&file)?;
     Ok(())
+}
+
+/// Whether a file is named as [`write_whole`] names its drafts: the prefix and six characters.
+pub fn is_draft(file: &Path) -> bool {
+    let rest = file.file_name().and_then(|name| name.to_str()?.strip_prefix(DRAFT));
+    rest.is_some_and(|rest| rest.len() == 6)
 }

@@ -1,24 +1,26 @@
 //! `cargo course handout`: the students' edition.
 //!
-//! Files get in by being named here, and no name leads into `solutions/`.
+//! Files get in by being named here, and only `--solutions` leads into `solutions/`.
 
 use std::collections::BTreeMap;
-use std::path::Path;
-use std::process::Command;
-use std::{env, fs};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, bail, ensure};
 use syllabus::{Choice, Course, STARTERS, Stage, Topic, read};
+use toml_edit::{Array, Item, value};
 use walkdir::WalkDir;
 
-use super::stubs;
-use crate::contents::{self, Contents};
+use super::{programs, stubs};
+use crate::contents::{self, ANSWERS, Contents};
+use crate::manifest::{self, ALIASES};
 use crate::{archive, keep};
 
 const TOOLS: [&str; 6] = ["check", "course", "program", "syllabus", "trace", "viewer"];
 
 /// What a crate needs to build and to check a student's work. Its own tests stay behind.
-const CRATE_PARTS: [&str; 6] = ["Cargo.toml", "src", "macro", "checks", "page", "templates"];
+const CRATE_PARTS: [&str; 8] =
+    ["Cargo.toml", "src", "macro", "checks", "page", "templates", "extras.toml", "starters.txt"];
 
 const AS_THEY_ARE: [&str; 9] = [
     ".gitignore",
@@ -35,59 +37,116 @@ const AS_THEY_ARE: [&str; 9] = [
 /// The folder inside a zip.
 const FOLDER: &str = "recursion-lab";
 
+/// What to hand out, and where to put it.
+#[derive(clap::Args)]
+pub struct Order {
+    /// A new folder, or a name that ends in .zip
+    #[arg(long, value_name = "PATH")]
+    out: PathBuf,
+    #[command(flatten)]
+    choice: Choice,
+    /// Take the stages that this grading policy names
+    #[arg(long, value_name = "FILE")]
+    policy: Option<PathBuf>,
+    /// After the deadline: add the chosen stages' references, in answers/
+    #[arg(long)]
+    solutions: bool,
+}
+
 struct Handout<'a> {
     course: &'a Course,
     files: BTreeMap<String, Vec<u8>>,
 }
 
-pub fn write(course: &Course, choice: &Choice, out: &Path) -> Result<()> {
+pub fn write(course: &Course, Order { out, choice, policy, solutions }: &Order) -> Result<()> {
     let is_empty = fs::read_dir(out).is_ok_and(|mut entries| entries.next().is_none());
     ensure!(!out.exists() || is_empty, "{} exists already; give a new name", out.display());
-    let stages = course.with_prerequisites(&choice.of(course)?);
+    let choice = match policy {
+        Some(policy) => &choice.or_policy(course, policy)?,
+        None => choice,
+    };
+    let (graded, chosen) = (choice.of(course)?, choice.or_all(course)?);
+    let stages = course.with_prerequisites(&chosen);
+
     let mut handout = Handout { course, files: BTreeMap::new() };
     handout.add_all(&stages)?;
-    handout.trim_lock_file()?;
+    for Stage { id, .. } in chosen.iter().filter(|_| *solutions) {
+        handout.add(&format!("{ANSWERS}{id}.rs"), course.reference(id)?);
+    }
+    handout.try_out(&stages)?;
     let contents = serde_json::to_string_pretty(&Contents::of(&handout.files))?;
     handout.add(contents::FILE, contents);
-
     if out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
         let files = handout.files.iter();
         archive::write(out, files.map(|(path, bytes)| (format!("{FOLDER}/{path}"), &bytes[..])))?;
     } else {
         handout.write_to(out)?;
     }
+
     let minutes: u32 = stages.iter().map(|stage| stage.minutes).sum();
     say!("Wrote {}: {} stages, about {minutes} minutes of work.", out.display(), stages.len());
+    name("Handed out as prerequisites, and not graded", &stages, &chosen);
+    name("Elective, and graded only when named", &chosen, &graded);
+    if *solutions {
+        name(&format!("Its folder {ANSWERS} gives away"), &chosen, &[]);
+    }
     Ok(())
 }
 
-impl Handout<'_> {
+/// Names the stages that are not among `others`, if there are any.
+fn name(heading: &str, stages: &[&Stage], others: &[&Stage]) {
+    let rest = stages.iter().filter(|stage| others.iter().all(|other| other.id != stage.id));
+    let ids: Vec<String> = rest.map(|stage| stage.id.to_string()).collect();
+    if !ids.is_empty() {
+        say!("{heading}: {}.", ids.join(", "));
+    }
+}
+
+fn list(names: impl Iterator<Item = String>) -> Item {
+    value(Array::from_iter(names))
+}
+
+impl<'a> Handout<'a> {
+    /// The topics that these stages are in or are built on, in course order.
+    fn topics(&self, stages: &[&Stage]) -> Vec<&'a str> {
+        let all = self.course.topics.iter();
+        let own = all.clone().filter(|topic| stages.iter().any(|it| it.id.topic == topic.name));
+        let used: Vec<&Topic> = own.flat_map(|topic| self.course.built_on(topic)).collect();
+        let names = all.map(|topic| topic.name.as_str());
+        names.filter(|name| used.iter().any(|topic| topic.name == *name)).collect()
+    }
+
     fn add_all(&mut self, stages: &[&Stage]) -> Result<()> {
-        let mut packages = TOOLS.to_vec();
-        for topic in self.course.topics.iter().rev() {
-            if stages.iter().any(|stage| stage.id.topic == topic.name) {
-                packages.extend(self.course.built_on(topic).iter().map(|used| used.name.as_str()));
-            }
-        }
+        let topics = self.topics(stages);
+        let packages = [&TOOLS[..], &topics].concat();
         for package in &packages {
             CRATE_PARTS
                 .iter()
                 .try_for_each(|part| self.copy(&format!("crates/{package}/{part}")))?;
         }
-        for topic in self.course.topics.iter().filter(|topic| packages.contains(&&*topic.name)) {
-            self.add_topic(topic, stages)?;
+        for topic in &topics {
+            self.add_topic(self.course.topic(topic)?, stages)?;
         }
         AS_THEY_ARE.iter().try_for_each(|path| self.copy(path))?;
 
-        self.rewrite("Cargo.toml", |line| match line.split_once(" = ") {
-            Some(("members", _)) => Some(r#"members = ["crates/*", "exercises/*"]"#),
-            Some(("default-members", _)) => Some(r#"default-members = ["exercises/*"]"#),
-            _ => Some(line),
-        })?;
-        self.rewrite(".cargo/config.toml", |line| {
-            let package = line.split_whitespace().skip_while(|&word| word != "-p").nth(1);
-            package.is_none_or(|package| packages.contains(&package)).then_some(line)
-        })?;
+        // Members go by name: the released update leaves empty folders, which would stop a `*`.
+        let crates = packages.iter().map(|package| format!("crates/{package}"));
+        let exercises = topics.iter().map(|topic| format!("exercises/{topic}"));
+        let mut cargo = manifest::read(&self.course.root, "Cargo.toml")?;
+        cargo["workspace"]["members"] = list(crates.chain(exercises.clone()));
+        cargo["workspace"]["default-members"] = list(exercises);
+        self.add("Cargo.toml", cargo.to_string());
+
+        let mut config = manifest::read(&self.course.root, ALIASES)?;
+        if let Some(aliases) = config["alias"].as_table_mut() {
+            aliases.retain(|_, command| {
+                let words = command.as_str().unwrap_or_default().split_whitespace();
+                let package = words.skip_while(|&word| word != "-p").nth(1);
+                package.is_none_or(|package| packages.contains(&package))
+            });
+        }
+        self.add(ALIASES, config.to_string());
+
         let readme = include_str!("../../templates/handout.md");
         self.add("README.md", readme.replace("{topic}", &stages[0].id.topic));
         self.add(
@@ -101,9 +160,10 @@ impl Handout<'_> {
     fn add_topic(&mut self, topic: &Topic, stages: &[&Stage]) -> Result<()> {
         let left_out =
             topic.stages.iter().filter(|own| stages.iter().all(|stage| stage.id != own.id));
-        let left_out: Vec<&str> = left_out.map(|stage| stage.id.name.as_str()).collect();
         let path = format!("crates/{}/stages.toml", topic.name);
-        let text = format!("withhold = {left_out:?}\n{}", read(&self.course.root.join(&path))?);
+        let mut outline = manifest::read(&self.course.root, &path)?;
+        outline["withhold"] = list(left_out.map(|stage| stage.id.name.clone()));
+        let text = outline.to_string();
         let topic = Topic::parse(&text).map_err(anyhow::Error::msg)?;
         self.add(&path, text);
 
@@ -117,14 +177,20 @@ impl Handout<'_> {
         Ok(())
     }
 
-    /// Lets Cargo drop the packages that were left out, so that a student's first build need not.
-    fn trim_lock_file(&mut self) -> Result<()> {
+    /// Compiles the programs as a student would get them. On the way Cargo drops from its lock
+    /// file the packages that were left out, so that a student's first build need not.
+    fn try_out(&mut self, stages: &[&Stage]) -> Result<()> {
         let folder = tempfile::tempdir()?;
         self.write_to(folder.path())?;
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        let run = cargo.args(["tree", "--depth=0"]).current_dir(&folder).output();
-        let run = run.context("cannot run cargo; install Rust first")?;
-        ensure!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+        // With its original's date, a library is not compiled again for each handout.
+        for path in self.files.keys().filter(|path| path.starts_with("crates/")) {
+            let date = fs::metadata(self.course.root.join(path))?.modified()?;
+            File::options().write(true).open(folder.path().join(path))?.set_modified(date)?;
+        }
+        let packages: Vec<String> = self.topics(stages).into_iter().map(String::from).collect();
+        if let Some(problem) = programs::problem(self.course, folder.path(), &packages)? {
+            bail!("no handout was written, since {problem}");
+        }
         self.add("Cargo.lock", read(&folder.path().join("Cargo.lock"))?);
         Ok(())
     }
@@ -142,13 +208,6 @@ impl Handout<'_> {
                 self.files.insert(path, fs::read(entry.path())?);
             }
         }
-        Ok(())
-    }
-
-    /// Copies a file with some lines changed or left out.
-    fn rewrite(&mut self, path: &str, change: impl Fn(&str) -> Option<&str>) -> Result<()> {
-        let text = read(&self.course.root.join(path))?;
-        self.add(path, text.lines().filter_map(change).map(|line| format!("{line}\n")).collect());
         Ok(())
     }
 

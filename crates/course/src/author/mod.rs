@@ -3,6 +3,7 @@
 mod catalogue;
 pub mod handout;
 pub mod new_topic;
+mod programs;
 mod registration;
 pub mod stubs;
 pub mod verify;

@@ -1,10 +1,12 @@
 //! `cargo course new-topic`: three folders and a chapter, around one sample stage.
 
 use anyhow::{Result, ensure};
-use syllabus::{Course, read};
+use syllabus::Course;
+use toml_edit::value;
 
 use super::stubs;
 use crate::keep;
+use crate::manifest::{self, ALIASES};
 
 /// Every new file, each under a line `=== <path>`.
 const TEMPLATE: &str = include_str!("../../templates/topic.txt");
@@ -28,9 +30,12 @@ pub fn add(course: &Course, name: &str) -> Result<()> {
         name.split('-').all(is_word),
         "name it in lower-case words joined by `-`, as in n-queens"
     );
-    let packages = read(&course.root.join("Cargo.lock"))?.replace('_', "-");
+    let lock = manifest::read(&course.root, "Cargo.lock")?;
+    let packages = lock.get("package").and_then(|all| all.as_array_of_tables());
+    let mut packages = packages.into_iter().flatten().filter_map(|one| one.get("name")?.as_str());
+    let mut config = manifest::read(&course.root, ALIASES)?;
     let is_taken = RESERVED.split(' ').any(|word| word == name)
-        || packages.contains(&format!("name = \"{name}\""));
+        || packages.any(|package| package.replace('_', "-") == name);
     ensure!(!is_taken, "Rust, Cargo or this course uses the name {name} already; choose another");
 
     let order = course.topics.last().map_or(0, |topic| topic.order) + 10;
@@ -45,13 +50,8 @@ pub fn add(course: &Course, name: &str) -> Result<()> {
         say!("{}", keep::replace(&course.root, path, text.as_bytes())?);
     }
 
-    let aliases = read(&course.root.join(".cargo/config.toml"))?;
-    let alias = format!("[alias]\n{name} = \"run --quiet -p {name} --features cli --\"\n");
-    keep::write(
-        &course.root,
-        ".cargo/config.toml",
-        aliases.replacen("[alias]\n", &alias, 1).as_bytes(),
-    )?;
+    config["alias"][name] = value(format!("run --quiet -p {name} --features cli --"));
+    keep::write(&course.root, ALIASES, config.to_string().as_bytes())?;
     let course = Course::find(Some(&course.root))?;
     stubs::write_topic(&course, course.topic(name)?)?;
     say!("\nNext, follow docs/authoring.md. To test it: cargo course verify --topic {name}");

@@ -2,9 +2,10 @@
 
 use std::fs;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use check::harness::CheckId;
 use syllabus::{Course, Topic, read};
+use syn::{Attribute, Item, ItemMod};
 
 /// Compares the test-like functions in a topic's check files with those that registered.
 pub fn problems(course: &Course, topic: &Topic, checks: &[CheckId]) -> Result<Vec<String>> {
@@ -18,13 +19,16 @@ pub fn problems(course: &Course, topic: &Topic, checks: &[CheckId]) -> Result<Ve
         for entry in fs::read_dir(course.root.join(&folder))? {
             let file = entry?.file_name().to_string_lossy().into_owned();
             let Some(module) = file.strip_suffix(".rs") else { continue };
-            for (module, function) in tests(module, &read(&course.root.join(&folder).join(&file))?)
-            {
+            let path = format!("{folder}/{file}");
+            let source = syn::parse_file(&read(&course.root.join(&path))?);
+            let source =
+                source.with_context(|| format!("{path} is not Rust; mend or remove it"))?;
+            for (module, function) in tests(module, &source.items) {
                 let name = format!("{module}::{function}");
                 if !checks.iter().any(|check| check.function().to_string().ends_with(&name)) {
                     problems.push(format!(
-                        "{folder}/{file}: `{function}` never runs; mark it `#[check]`, or `#[test_attr(check)]` \
-                         under `#[rstest]`, in a module that main.rs declares"
+                        "{path}: `{function}` never runs; mark it `#[check]`, or \
+                         `#[test_attr(check)]` under `#[rstest]`, in a module that main.rs declares"
                     ));
                 }
             }
@@ -46,22 +50,20 @@ pub fn problems(course: &Course, topic: &Topic, checks: &[CheckId]) -> Result<Ve
 }
 
 /// Each function marked as any kind of test, after the module that it is in.
-fn tests<'a>(mut module: &'a str, source: &'a str) -> Vec<(&'a str, &'a str)> {
-    let mut found = Vec::new();
-    let mut marked = false;
-    for line in source.lines().map(|line| line.trim().trim_start_matches("pub ")) {
-        let attribute = line.strip_prefix("#[").and_then(|rest| rest.split([']', '(']).next());
-        if let Some(name) = attribute.and_then(|path| path.rsplit("::").next()) {
-            marked |= matches!(name, "test" | "rstest" | "check");
-        } else if let Some(name) =
-            line.strip_prefix("mod ").and_then(|rest| rest.strip_suffix(" {"))
-        {
-            module = name;
-        } else if let Some(rest) = line.strip_prefix("fn ")
-            && std::mem::take(&mut marked)
-        {
-            found.push((module, rest.split(['(', '<']).next().unwrap_or(rest)));
+fn tests(module: &str, items: &[Item]) -> Vec<(String, String)> {
+    let found_in = |item: &Item| match item {
+        Item::Fn(function) if function.attrs.iter().any(marks_a_test) => {
+            vec![(module.into(), function.sig.ident.to_string())]
         }
-    }
-    found
+        Item::Mod(ItemMod { ident, content: Some((_, items)), .. }) => {
+            tests(&ident.to_string(), items)
+        }
+        _ => Vec::new(),
+    };
+    items.iter().flat_map(found_in).collect()
+}
+
+fn marks_a_test(attribute: &Attribute) -> bool {
+    let name = attribute.path().segments.last().map(|last| last.ident.to_string());
+    matches!(name.as_deref(), Some("test" | "rstest" | "check"))
 }

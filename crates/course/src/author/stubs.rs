@@ -1,7 +1,8 @@
 //! `cargo course stubs`: the files that are generated from the solutions.
 
 use anyhow::Result;
-use syllabus::{Course, Topic, read, stub};
+use syllabus::{Course, StageId, Topic, read, stub};
+use walkdir::WalkDir;
 
 use crate::keep;
 
@@ -26,6 +27,20 @@ pub fn stale(course: &Course, topic: &Topic) -> Result<Vec<(String, String)>> {
     Ok(files)
 }
 
+/// The Rust files in a topic's exercise package that belong to none of its stages.
+pub fn orphans(course: &Course, topic: &Topic) -> Result<Vec<String>> {
+    let mut orphans = Vec::new();
+    let folder = course.root.join("exercises").join(&topic.name).join("src");
+    for entry in WalkDir::new(folder).sort_by_file_name().into_iter().flatten() {
+        let path = entry.path().strip_prefix(&course.root)?.to_string_lossy().replace('\\', "/");
+        let is_known = |id: StageId| id.name == "lib" || topic.modules().any(|own| own.id == id);
+        if path.ends_with(".rs") && !StageId::owning(&path).is_some_and(is_known) {
+            orphans.push(path);
+        }
+    }
+    Ok(orphans)
+}
+
 pub fn write(course: &Course) -> Result<()> {
     course.topics.iter().try_for_each(|topic| write_topic(course, topic))
 }
@@ -33,6 +48,9 @@ pub fn write(course: &Course) -> Result<()> {
 pub fn write_topic(course: &Course, topic: &Topic) -> Result<()> {
     for (path, text) in stale(course, topic)? {
         say!("{}", keep::replace(&course.root, &path, text.as_bytes())?);
+    }
+    for path in orphans(course, topic)? {
+        say!("{}", keep::put_away(&course.root, &path)?);
     }
     Ok(())
 }

@@ -12,4 +12,4 @@ pub use hint::{hint, uncover_hint};
 pub use list::{list, list_json};
 pub use reset::reset;
 pub use submit::submit;
-pub use update::update;
+pub use update::{resume_update, update};

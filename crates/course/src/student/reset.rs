@@ -1,17 +1,20 @@
 //! `cargo course reset`: a stage as it was handed out.
 
 use anyhow::Result;
-use syllabus::{Course, read};
+use syllabus::Course;
 
 use crate::keep;
 
 pub fn reset(course: &Course, id: &str) -> Result<()> {
     let id = &course.stage(id)?.id;
-    let starter = course.starter(id)?;
-    if read(&course.root.join(id.file())).is_ok_and(|text| text == starter) {
-        say!("{} is as it was handed out already.", id.file());
+    let (path, starter) = (id.file(), course.starter(id)?);
+    if keep::read(&course.root, &path)?
+        .is_some_and(|here| crate::contents::is_untouched(course, id, &here))
+    {
+        keep::write(&course.root, &path, starter.as_bytes())?;
+        say!("{path} held no work of yours, and is as it was handed out.");
     } else {
-        say!("{}", keep::replace(&course.root, &id.file(), starter.as_bytes())?);
+        say!("{}", keep::replace(&course.root, &path, starter.as_bytes())?);
     }
     Ok(())
 }

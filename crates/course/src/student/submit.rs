@@ -2,11 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use syllabus::{Course, Sources};
 
 use crate::examiner::Examiner;
 use crate::{archive, words};
+
+/// The grader reads no larger file.
+const MOST_BYTES: usize = 1 << 20;
 
 pub fn submit(course: &Course, out: Option<PathBuf>) -> Result<()> {
     let sources = Sources::of_student(course)?;
@@ -23,5 +26,14 @@ pub fn submit(course: &Course, out: Option<PathBuf>) -> Result<()> {
     let out = out.unwrap_or_else(|| course.root.join("submission.zip"));
     archive::write(&out, sources.files().map(|(path, bytes)| (path.into(), bytes)))?;
     say!("Wrote {}. Nothing has been sent: upload it to hand it in.", out.display());
+
+    let large = sources.files().filter(|(_, bytes)| bytes.len() > MOST_BYTES);
+    let large: Vec<&str> = large.map(|(path, _)| path).collect();
+    ensure!(
+        large.is_empty(),
+        "the grader will not read a file of over {} MiB, so shorten {} and submit again",
+        MOST_BYTES >> 20,
+        large.join(" and ")
+    );
     Ok(())
 }

@@ -1,85 +1,198 @@
 //! `cargo course update`: a newer handout, brought in around the student's work.
+//!
+//! An update replaces the source of this very program, and half of one version does not build
+//! with half of another. So it takes two steps. [`update`] copies the new handout into
+//! [`INCOMING`], which changes nothing. [`finish`] points `cargo course` at that copy, brings the
+//! files in, and points it back. It can be cut short and repeated any number of times.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use syllabus::{Course, STARTERS};
+use toml_edit::{Array, value};
 use walkdir::WalkDir;
 
-use crate::contents::{self, Contents, checksum};
+use crate::contents::{self, ANSWERS, Contents, checksum};
+use crate::manifest::{self, ALIASES};
 use crate::{archive, keep};
+
+/// The new handout. While it has its list of contents, an update is under way.
+const INCOMING: &str = ".course/incoming";
+
+/// Where in that folder the student's own aliases wait.
+const OWN_ALIASES: &str = "own-aliases.toml";
 
 pub fn update(course: &Course, handout: &Path) -> Result<()> {
     ensure!(!course.has_solutions(), "this is the full course, not a handout; use `git pull`");
     let unpacked = tempfile::tempdir()?;
-    let newer = find(handout, unpacked.path()).with_context(|| {
-        format!("give the folder or zip of a handout; {} is not one", handout.display())
-    })?;
-    let newer = Course::find(Some(&newer))?;
+    let newer = find(handout, unpacked.path())?;
     if let Some(stage) = course.stages().find(|stage| newer.stage(&stage.id.to_string()).is_err()) {
-        anyhow::bail!(
+        bail!(
             "that handout lacks {}, which you have here; unpack it in a folder of its own",
             stage.id
         );
     }
 
-    // Read everything first, so that a damaged handout changes nothing.
-    let (old, new) = (Contents::read(&course.root)?, Contents::read(&newer.root)?);
-    let mut files = Vec::new();
-    for path in new.paths() {
-        let bytes = fs::read(newer.root.join(path));
-        files.push((path, bytes.with_context(|| format!("{path} is missing; download it again"))?));
+    let _turn = take_turn(&course.root)?;
+    finish(&course.root)?;
+    if let Err(error) = receive(&course.root, &newer.root) {
+        _ = fs::remove_dir_all(course.root.join(INCOMING));
+        return Err(error.context("nothing was changed"));
     }
-
-    let mut written = 0;
-    for (path, bytes) in &files {
-        let stage = newer.stages().find(|stage| stage.id.file() == *path);
-        match (read_if_there(&course.root.join(path))?, stage) {
-            (Some(here), _) if checksum(&here) == checksum(bytes) => continue,
-            (Some(here), Some(stage)) if !old.holds(path, &here) => {
-                if !old.holds(path, bytes) {
-                    say!("Left your {path} alone. Its new starter is {STARTERS}/{}.rs", stage.id);
-                }
-                continue;
-            }
-            (Some(here), None) if !old.holds(path, &here) => {
-                if old.holds(path, bytes) {
-                    continue;
-                }
-                say!("{}", keep::replace(&course.root, path, bytes)?);
-            }
-            _ => keep::write(&course.root, path, bytes)?,
-        }
-        written += 1;
-    }
-    for path in old.paths().filter(|path| new.paths().all(|kept| kept != *path)) {
-        if read_if_there(&course.root.join(path))?.is_some_and(|here| old.holds(path, &here)) {
-            fs::remove_file(course.root.join(path))?;
-        }
-    }
-    keep::write(&course.root, contents::FILE, &serde_json::to_vec_pretty(&new)?)?;
-
-    for stage in newer.stages().filter(|stage| course.stage(&stage.id.to_string()).is_err()) {
-        say!("New stage: {}", stage.id);
-    }
-    say!("Up to date. Files brought in: {written}.");
-    Ok(())
+    finish(&course.root)
 }
 
-/// The handout's own folder, which may lie inside others.
-fn find(handout: &Path, scratch: &Path) -> Result<PathBuf> {
+/// Finishes an update that was cut short, if there is one in or above `folder`.
+pub fn resume_update(folder: Option<&Path>) -> Result<()> {
+    let start = std::path::absolute(folder.unwrap_or(Path::new(".")))?;
+    let Some(root) = start.ancestors().find(|root| is_under_way(root)) else { return Ok(()) };
+    let _turn = take_turn(root)?;
+    say!("Finishing the update that was cut short.");
+    finish(root)
+}
+
+/// The handout in a zip or a folder, which may lie inside others.
+fn find(handout: &Path, scratch: &Path) -> Result<Course> {
     let mut folder = handout;
     if !handout.is_dir() {
         archive::unpack(handout, scratch)?;
         folder = scratch;
     }
     let mut folders = WalkDir::new(folder).max_depth(2).into_iter().flatten();
-    let found = folders.find(|folder| folder.path().join(contents::FILE).exists());
-    Ok(found.with_context(|| format!("it has no {}", contents::FILE))?.into_path())
+    match folders.find(|folder| folder.path().join(contents::FILE).exists()) {
+        Some(found) => Course::find(Some(found.path())),
+        None => bail!("{} is not a handout: it has no {}", handout.display(), contents::FILE),
+    }
 }
 
-fn read_if_there(file: &Path) -> Result<Option<Vec<u8>>> {
-    let bytes = file.exists().then(|| fs::read(file)).transpose();
-    bytes.with_context(|| format!("cannot read {}", file.display()))
+/// Waits for any other `cargo course` that is updating this folder.
+fn take_turn(root: &Path) -> Result<File> {
+    let folder = root.join("target");
+    fs::create_dir_all(&folder)?;
+    let lock = File::create(folder.join("update.lock"))?;
+    // Some network drives have no locks.
+    _ = lock.lock();
+    Ok(lock)
+}
+
+fn is_under_way(root: &Path) -> bool {
+    root.join(INCOMING).join(contents::FILE).exists()
+}
+
+/// Copies the handout in `newer` to [`INCOMING`], with its list of contents last.
+fn receive(root: &Path, newer: &Path) -> Result<()> {
+    let incoming = root.join(INCOMING);
+    _ = fs::remove_dir_all(&incoming);
+    Contents::read(root)?;
+    let own = keep::read(root, ALIASES)?.or(keep::read(newer, ALIASES)?);
+    keep::write(&incoming, OWN_ALIASES, &own.unwrap_or_default())?;
+    manifest::read(&incoming, OWN_ALIASES).with_context(|| format!("{ALIASES} is damaged"))?;
+    for path in Contents::read(newer)?.paths().chain([contents::FILE]) {
+        let bytes = keep::read(newer, path)?;
+        let bytes =
+            bytes.with_context(|| format!("that handout lacks {path}; download it again"))?;
+        keep::write(&incoming, path, &bytes)?;
+    }
+    Ok(())
+}
+
+fn finish(root: &Path) -> Result<()> {
+    if !is_under_way(root) {
+        return Ok(());
+    }
+    let update = Update {
+        root: root.into(),
+        newer: Course::find(Some(&root.join(INCOMING)))?,
+        old: Contents::read(root)?,
+        new: Contents::read(&root.join(INCOMING))?,
+    };
+    update
+        .carry_out()
+        .context("your work is safe; to finish the update, mend this and run it again")
+}
+
+struct Update {
+    root: PathBuf,
+    /// The course in [`INCOMING`].
+    newer: Course,
+    old: Contents,
+    new: Contents,
+}
+
+impl Update {
+    fn carry_out(&self) -> Result<()> {
+        let Self { root, newer, old, new } = self;
+        self.divert_cargo()?;
+        let mut written = 0;
+        for path in new.paths().filter(|path| *path != ALIASES) {
+            written += usize::from(self.bring_in(path)?);
+        }
+        self.remove_leftovers()?;
+        keep::write(root, ALIASES, &fs::read(newer.root.join(OWN_ALIASES))?)?;
+        written += usize::from(self.bring_in(ALIASES)?);
+
+        // One move both records the new files and ends the update.
+        fs::rename(newer.root.join(contents::FILE), root.join(contents::FILE))?;
+        _ = fs::remove_dir_all(&newer.root);
+        for stage in newer.stages().filter(|stage| !old.lists(&stage.id.file())) {
+            say!("New stage: {}", stage.id);
+        }
+        if new.paths().any(|path| path.starts_with(ANSWERS) && !old.lists(path)) {
+            say!("New answers are in {ANSWERS}");
+        }
+        say!("Up to date. Files brought in: {written}.");
+        Ok(())
+    }
+
+    /// Has `cargo course` build from the new handout, which is whole.
+    fn divert_cargo(&self) -> Result<()> {
+        let workspace = format!("--manifest-path={}", self.newer.root.join("Cargo.toml").display());
+        let mut config = manifest::read(&self.newer.root, OWN_ALIASES)?;
+        config["alias"]["course"] =
+            value(Array::from_iter(["run", &workspace, "-p", "course", "--"]));
+        config["build"]["target-dir"].or_insert(value("target"));
+        keep::write(&self.root, ALIASES, config.to_string().as_bytes())
+    }
+
+    /// Writes the new version of a file, unless the student's is to stay. Says whether it did.
+    fn bring_in(&self, path: &str) -> Result<bool> {
+        let Self { root, newer, old, .. } = self;
+        let new = fs::read(newer.root.join(path))?;
+        let stage = newer.stages().find(|stage| stage.id.file() == path);
+        let is_work = |here: &[u8]| {
+            let is_starter =
+                stage.is_some_and(|stage| contents::is_untouched(newer, &stage.id, here));
+            !(here.is_empty() || is_starter || old.holds(path, here))
+        };
+        match (keep::read(root, path)?, stage) {
+            (Some(here), _) if checksum(&here) == checksum(&new) => return Ok(false),
+            (Some(here), _) if is_work(&here) && old.holds(path, &new) => return Ok(false),
+            (Some(here), Some(stage)) if is_work(&here) => {
+                say!("Left your {path} alone. Its new starter is {STARTERS}/{}.rs", stage.id);
+                return Ok(false);
+            }
+            (Some(here), None) if is_work(&here) => say!("{}", keep::replace(root, path, &new)?),
+            _ => keep::write(root, path, &new)?,
+        }
+        Ok(true)
+    }
+
+    /// Removes what is no longer handed out, unless it was edited or is an answer, and the
+    /// drafts of writes that were cut short.
+    fn remove_leftovers(&self) -> Result<()> {
+        let Self { root, old, new, .. } = self;
+        for path in old.paths().filter(|path| !new.lists(path) && !path.starts_with(ANSWERS)) {
+            if keep::read(root, path)?.is_some_and(|here| old.holds(path, &here)) {
+                keep::remove(root, path)?;
+            }
+        }
+        let entries = WalkDir::new(root).into_iter();
+        for entry in entries.filter_entry(|entry| entry.path() != root.join("target")).flatten() {
+            if program::is_draft(entry.path()) {
+                _ = fs::remove_file(entry.path());
+            }
+        }
+        Ok(())
+    }
 }
