@@ -1,36 +1,63 @@
 //! `new-topic`, `stubs` and `verify`.
 
-use crate::sandbox::Sandbox;
+use std::fs;
+
+use insta::assert_snapshot;
+use pretty_assertions::assert_eq;
+
+use crate::sandbox::{Sandbox, file_of};
 
 #[test]
-fn a_new_topic_passes_verify_until_it_is_spoilt() {
-    let sandbox = Sandbox::clone_of_checkout();
-    for name in ["Queens", "hanoi", "match", "search", "serde-json", "../up"] {
-        sandbox.course(&format!("new-topic {name}")).fails();
+fn a_topic_made_by_the_released_tool_verifies() {
+    let sandbox = Sandbox::full_course();
+    sandbox.passes("course verify --topic counting");
+    assert_snapshot!(sandbox.transcript());
+}
+
+#[test]
+fn a_name_that_cannot_be_a_topics_is_refused() {
+    let sandbox = Sandbox::full_course();
+    for name in ["Queens", "../up", "ladder", "match", "search", "serde-json"] {
+        sandbox.fails(&format!("course new-topic {name}"));
     }
-    sandbox.course("new-topic n-queens").passes();
-    sandbox.course("verify --topic n-queens").passes().says("1 stages and 4 catalogue entries");
-    sandbox
-        .cargo("test -p n-queens")
-        .fails()
-        .says("Open exercises/n-queens/src/n_queens_digits.rs");
+    assert_snapshot!(sandbox.transcript());
+}
 
-    let spoil = |path: &str, old: &str, new: &str| {
-        sandbox.write(path, &sandbox.read(path).replacen(old, new, 1));
-    };
-    let checks = "crates/n-queens/checks/n_queens_digits.rs";
-    spoil(checks, "#[check]", "#[test]\nfn forgotten() {}\n#[check]\nfn idle() {}\n#[check]");
-    spoil("solutions/n-queens/mistakes/n_queens_digits.toml", "no base case", "panic");
-    spoil("solutions/n-queens/src/n_queens_digits.rs", "How many", "Says how many");
-    spoil("docs/notes/n-queens.md", "## Counting", "## Adding");
-    (sandbox.course("verify --topic n-queens").fails())
-        .says("`forgotten` never runs")
-        .says("the untouched stub passes n_queens_digits::idle")
-        .says("\"always 1\": passes n_queens_digits::idle")
-        .says("must be told \"panic\"")
-        .says("n_queens_digits.rs is not current; run `cargo course stubs`")
-        .says("there is no section docs/notes/n-queens.md#counting-digits");
+#[test]
+fn a_new_topic_verifies_until_it_is_spoilt() {
+    let sandbox = Sandbox::full_course();
+    sandbox.passes("course new-topic n-queens");
+    sandbox.passes("course verify --topic n-queens");
+    sandbox.fails("cargo test -p n-queens");
 
-    sandbox.course("stubs").passes().says("The old one is kept as .course/kept/1/");
+    let idle = "#[test] fn forgotten() {}\n#[check]\nfn idle() {}\n#[check]";
+    sandbox.edit("crates/n-queens/checks/n_queens_digits.rs", "#[check]", idle);
+    sandbox.edit("solutions/n-queens/mistakes/n_queens_digits.toml", "no base case", "panic");
+    sandbox.edit("solutions/n-queens/src/n_queens_digits.rs", "How many", "Says how many");
+    sandbox.edit("docs/notes/n-queens.md", "## Counting", "## Adding");
+    sandbox.fails("course verify --topic n-queens");
+    sandbox.passes("course stubs");
+    assert_snapshot!(sandbox.transcript());
     assert!(sandbox.read("exercises/n-queens/src/n_queens_digits.rs").contains("Says how many"));
+}
+
+#[test]
+fn a_removed_stage_leaves_the_exercises_and_its_work_is_kept() {
+    let sandbox = Sandbox::full_course();
+    let outline = sandbox.read("crates/ladder/stages.toml");
+    sandbox.write("crates/ladder/stages.toml", outline.rsplit_once("[[stage]]").unwrap().0);
+    let helper = "exercises/ladder/src/width/helper.rs";
+    for path in [&file_of("width"), helper, "exercises/ladder/src/total/helper.rs"] {
+        sandbox.write(path, "// my work");
+    }
+    sandbox.passes("course stubs");
+    assert_snapshot!(sandbox.transcript());
+
+    let left = fs::read_dir(sandbox.root.join("exercises/ladder/src")).unwrap();
+    let mut left: Vec<_> = left.map(|entry| entry.unwrap().file_name()).collect();
+    left.sort();
+    assert_eq!(left, ["climb.rs", "lib.rs", "total", "total.rs"]);
+    for path in [&file_of("width"), helper] {
+        assert_eq!(sandbox.read(&format!(".course/kept/1/{path}")), "// my work");
+    }
 }

@@ -1,53 +1,45 @@
 //! Code that never returns costs its own checks, is named, and keeps its prints.
 
-use crate::sandbox::{Ran, Sandbox, edited};
+use insta::assert_snapshot;
 
-/// Puts `code` at the top of the recursive solver, after a print.
-fn check_with(code: &str) -> Ran {
-    let sandbox = Sandbox::solved(&["towers", "moves", "legend"]);
-    let start = format!("println!(\"I was here\"); {code}\n if disks == 0 {{");
-    sandbox.save("recursive", &edited("recursive", "if disks == 0 {", &start));
-    let ran = sandbox.cargo("test -p hanoi").fails().says("✓ hanoi/moves done");
-    ran.says("printed I was here").says("Open exercises/hanoi/src/recursive.rs")
+use crate::sandbox::Sandbox;
+
+/// Puts `code` at the top of `climb`, after a print. The stages on each side of it are solved.
+fn check_with(code: &str) -> String {
+    let sandbox = Sandbox::solved(&["counting_digits", "total", "width"]);
+    let start = format!("println!(\"I was here\");\n    {code}\n    if rungs == 0");
+    sandbox.save_with("climb", "if rungs == 0", &start);
+    sandbox.fails("cargo test -p ladder")
 }
 
 #[test]
-fn endless_recursion_shows_the_repeating_calls_and_the_rest_still_run() {
-    check_with("if disks > 0 { solve(towers, disks, start, goal, spare, report)?; }")
-        .says("hanoi/recursive: argument does not shrink")
-        .says("spare=Middle) │ solve(disks=1")
-        .says("✓ hanoi/legend done");
+fn endless_recursion_shows_the_repeating_calls() {
+    assert_snapshot!(check_with("if rungs > 0 { return tell(rungs); }"));
 }
 
 #[test]
 fn endless_recursion_in_an_untraced_helper() {
-    check_with("fn down(n: u64) -> u64 { down(n + 1) + 1 } down(0);")
-        .says("hanoi/recursive: endless recursion")
-        .says("#[trace::traced]");
+    let helper = "fn down(n: u64) -> u64 { if n == 0 { 0 } else { down(n + 1) + 1 } } down(1);";
+    assert_snapshot!(check_with(helper));
 }
 
 #[test]
 fn an_endless_loop() {
-    check_with("if disks == 2 { loop {} }")
-        .says("hanoi/recursive: endless loop")
-        .says("input solve(disks=2,");
+    assert_snapshot!(check_with("if rungs == 1 { loop {} }"));
 }
 
 #[test]
 fn endless_printing_is_capped() {
-    let ran = check_with("loop { println!(\"{}\", \"on and \".repeat(50)); }");
-    assert!(ran.says("hanoi/recursive: endless printing").text.len() < 5_000);
+    assert_snapshot!(check_with("while rungs > 0 { println!(\"{}\", \"on and \".repeat(50)); }"));
 }
 
 #[test]
 fn endless_allocation() {
-    check_with("let mut all = Vec::new(); loop { all.push(vec![0_u8; 1 << 20]); }")
-        .says("hanoi/recursive: endless allocation");
+    let hoard = "let mut all = Vec::new(); while rungs > 0 { all.push(vec![0_u8; 1 << 20]); }";
+    assert_snapshot!(check_with(hoard));
 }
 
 #[test]
 fn exiting_with_success_is_no_pass() {
-    check_with("if disks == 2 { std::process::exit(0); }")
-        .says("hanoi/recursive: early exit")
-        .says("input solve(disks=2,");
+    assert_snapshot!(check_with("if rungs == 1 { std::process::exit(0); }"));
 }

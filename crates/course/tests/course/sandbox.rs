@@ -1,11 +1,16 @@
-//! A course to play in, outside the checkout.
+//! A small course to play in, outside the checkout: today's tools and two topics of its own.
 //!
 //! It is as awkward as a student's can be: Windows line ends, no git, and a folder with
-//! spaces and accents. All sandboxes share one build folder, so they take turns.
+//! spaces and accents. All sandboxes share one build folder.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::fs::{self, File};
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{LazyLock, Mutex};
+use std::time::SystemTime;
 
 use syllabus::Course;
 use tempfile::TempDir;
@@ -13,160 +18,225 @@ use walkdir::WalkDir;
 
 pub const COURSE: &str = env!("CARGO_BIN_EXE_course");
 
+const TOOLS: [&str; 6] = ["check", "course", "program", "syllabus", "trace", "viewer"];
+
+/// Each holds a topic's files, under lines `=== <path>`. The first is all that `new-topic counting`
+/// wrote in release 9e44fa6. It stands for instructors' own topics, so it never changes.
+const TOPICS: [&str; 2] = [
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/released-topic.txt"),
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/ladder-topic.txt"),
+];
+
+/// How the lines begin in which Cargo says what it is doing. They differ from run to run.
+const PROGRESS: [&str; 6] =
+    ["Blocking", "Compiling", "Executable", "Finished", "Locking", "Running"];
+
+/// Files by their path in a course.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+/// The zip of a handout with every stage.
+pub static HANDOUT: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let course = Sandbox::full_course();
+    course.passes("course handout --out ../handout.zip");
+    fs::read(course.outside("handout.zip")).unwrap()
+});
+
 pub struct Sandbox {
     pub root: PathBuf,
-    pub scratch: TempDir,
-    _turn: File,
-}
-
-/// A command that has ended, with all that it printed.
-pub struct Ran {
-    pub code: Option<i32>,
-    pub text: String,
+    scratch: TempDir,
+    transcript: RefCell<String>,
 }
 
 pub fn checkout() -> Course {
     Course::find(Some(env!("CARGO_MANIFEST_DIR").as_ref())).unwrap()
 }
 
+/// Every file in a folder but those that can be built again.
+pub fn files(folder: &Path) -> Files {
+    let is_source = |name: &std::ffi::OsStr| name != "target" && name != "node_modules";
+    let entries = WalkDir::new(folder).into_iter().filter_entry(|it| is_source(it.file_name()));
+    let files = entries.map(Result::unwrap).filter(|entry| !entry.file_type().is_dir());
+    let path =
+        |file: &Path| file.strip_prefix(folder).unwrap().to_string_lossy().replace('\\', "/");
+    files.map(|file| (path(file.path()), fs::read(file.path()).unwrap())).collect()
+}
+
+/// A line of output, without the time that libtest adds to its summary.
+fn without_time(line: &str) -> String {
+    format!("{}\n", line.split_once("; finished in").map_or(line, |(summary, _)| summary))
+}
+
+fn topic_files() -> BTreeMap<String, String> {
+    let all = TOPICS.map(|file| syllabus::read(file.as_ref()).unwrap()).concat();
+    let files = all.split("=== ").filter_map(|file| file.split_once('\n'));
+    files.map(|(path, text)| (path.into(), text.into())).collect()
+}
+
+/// The student's file for a stage, given by its name.
+pub fn file_of(stage: &str) -> String {
+    let topic = if stage == "counting_digits" { "counting" } else { "ladder" };
+    format!("exercises/{topic}/src/{stage}.rs")
+}
+
+/// A stage solved, as a student would have it.
 pub fn reference(stage: &str) -> String {
-    let course = checkout();
-    course.reference(&course.stage(stage).unwrap().id).unwrap()
-}
-
-/// The reference, with one text replaced.
-pub fn edited(stage: &str, old: &str, new: &str) -> String {
-    let source = reference(stage);
-    assert!(source.contains(old), "{stage} no longer holds {old:?}");
-    source.replacen(old, new, 1)
-}
-
-pub fn write_handout(out: &Path, choice: &[&str]) -> Ran {
-    let mut command = Command::new(COURSE);
-    run(command.current_dir(checkout().root).args(["handout", "--out"]).arg(out).args(choice))
-}
-
-pub fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().map(Result::unwrap);
-    entries.filter(|entry| !entry.file_type().is_dir()).map(|entry| entry.into_path())
-}
-
-pub fn run(command: &mut Command) -> Ran {
-    let output = command.output().unwrap();
-    let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into();
-    Ran { code: output.status.code(), text }
+    let solution = &topic_files()[&file_of(stage).replace("exercises", "solutions")];
+    solution.split_inclusive('\n').filter(|line| !line.contains(" SOLUTION")).collect()
 }
 
 impl Sandbox {
-    /// A handout, unpacked from its zip.
-    pub fn handout(choice: &[&str]) -> Self {
-        Self::new(|scratch, root| {
-            let zip = scratch.join("handout.zip");
-            write_handout(&zip, choice).passes();
-            zip::ZipArchive::new(File::open(zip).unwrap()).unwrap().extract(scratch).unwrap();
-            fs::rename(scratch.join("recursion-lab"), root).unwrap();
-        })
+    /// The course as its author has it.
+    pub fn full_course() -> Self {
+        let (sandbox, from) = (Self::empty(), checkout().root);
+        for path in [".cargo/config.toml", "Cargo.lock", "Cargo.toml"] {
+            sandbox.write(path, fs::read(from.join(path)).unwrap());
+        }
+        for folder in TOOLS.map(|tool| format!("crates/{tool}")) {
+            for (path, bytes) in files(&from.join(&folder)) {
+                sandbox.write(&format!("{folder}/{path}"), bytes);
+            }
+        }
+        sandbox.edit(".cargo/config.toml", "[alias]", "[alias]\nladder = 'run -p ladder'");
+        sandbox.add_topics();
+        sandbox.passes("course stubs");
+        // The released topic stays as it was made, without anything that `stubs` adds today.
+        for folder in ["crates", "exercises", "solutions"] {
+            fs::remove_dir_all(sandbox.root.join(folder).join("counting")).unwrap();
+        }
+        sandbox.add_topics();
+        sandbox.weathered()
     }
 
-    /// A hanoi handout with these stages solved.
+    fn add_topics(&self) {
+        topic_files().iter().for_each(|(path, text)| self.write(path, text));
+    }
+
+    /// A handout of every stage, with these solved.
     pub fn solved(stages: &[&str]) -> Self {
-        let sandbox = Self::handout(&["--topic", "hanoi"]);
-        stages.iter().for_each(|stage| sandbox.save(stage, &reference(stage)));
+        let sandbox = Self::unpacked(&HANDOUT);
+        stages.iter().for_each(|stage| sandbox.write(&file_of(stage), reference(stage)));
         sandbox
     }
 
-    /// The full course, as an author has it.
-    pub fn clone_of_checkout() -> Self {
-        Self::new(|_, root| {
-            let from = checkout().root;
-            let parts =
-                [".cargo", "Cargo.lock", "Cargo.toml", "crates", "docs", "exercises", "solutions"];
-            for file in parts.iter().flat_map(|part| files(&from.join(part))) {
-                let path = file.strip_prefix(&from).unwrap();
-                if !path.iter().any(|part| part == "node_modules" || part == "book") {
-                    fs::create_dir_all(root.join(path).parent().unwrap()).unwrap();
-                    fs::copy(&file, root.join(path)).unwrap();
-                }
-            }
-        })
+    pub fn unpacked(zip: &[u8]) -> Self {
+        let sandbox = Self::empty();
+        zip::ZipArchive::new(Cursor::new(zip)).unwrap().extract(&sandbox.scratch).unwrap();
+        fs::rename(sandbox.outside("recursion-lab"), &sandbox.root).unwrap();
+        sandbox.weathered()
     }
 
-    fn new(fill: impl FnOnce(&Path, &Path)) -> Self {
-        let turn =
-            File::create(Path::new(env!("CARGO_TARGET_TMPDIR")).join("sandbox.lock")).unwrap();
-        turn.lock().unwrap();
+    pub fn empty() -> Self {
         let scratch = tempfile::tempdir().unwrap();
-        let root = scratch.path().join("Récursion Lab");
-        fill(scratch.path(), &root);
+        Self {
+            root: scratch.path().join("Récursion Lab"), scratch, transcript: RefCell::default()
+        }
+    }
 
+    /// Gives every file Windows line ends, and each crate its original's date, so that Cargo
+    /// does not build it again for each sandbox.
+    fn weathered(self) -> Self {
+        let date = |file: &Path| fs::metadata(file).and_then(|file| file.modified()).ok();
+        let topics = TOPICS.iter().filter_map(|file| date(file.as_ref())).max().unwrap();
         let originals = checkout().root;
-        for file in files(&root) {
-            let Ok(text) = syllabus::read(&file) else { continue };
-            fs::write(&file, text.replace('\n', "\r\n")).unwrap();
-            // With its original's date, a crate is not built again for each sandbox.
-            let path = file.strip_prefix(&root).unwrap();
-            if path.starts_with("crates") {
-                let date = fs::metadata(originals.join(path)).unwrap().modified().unwrap();
-                File::options().write(true).open(&file).unwrap().set_modified(date).unwrap();
+        for path in files(&self.root).keys() {
+            if let Ok(text) = syllabus::read(&self.root.join(path)) {
+                self.write(path, text.replace('\n', "\r\n"));
+            }
+            if path.starts_with("crates/") {
+                self.date(path, date(&originals.join(path)).unwrap_or(topics));
             }
         }
-        Self { root, scratch, _turn: turn }
+        self.transcript.take();
+        self
     }
 
-    pub fn command(&self, program: &str, arguments: &str) -> Command {
-        let mut command = Command::new(program);
-        command.args(arguments.split_whitespace()).current_dir(&self.root);
+    /// A command line, in which `course` is the tool under test.
+    pub fn command(&self, line: &str) -> Command {
+        let mut words = line.split_whitespace().map(|word| match word {
+            "course" => COURSE,
+            "cargo" => env!("CARGO"),
+            word => word,
+        });
+        let mut command = Command::new(words.next().unwrap());
+        command.args(words).current_dir(&self.root);
         command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("sandbox"));
         command.env("CARGO_TERM_COLOR", "never").env("NO_COLOR", "1");
         command
     }
 
-    pub fn cargo(&self, arguments: &str) -> Ran {
-        run(&mut self.command(env!("CARGO"), arguments))
+    /// Runs a command, and gives what it printed. The transcript shows it as `line`.
+    #[track_caller]
+    pub fn run(&self, line: &str, command: &mut Command, should_pass: bool) -> String {
+        // Cargo has one place for a topic's checks, and goes by dates to tell if they are ours.
+        static TURN: Mutex<()> = Mutex::new(());
+        let turn = line.starts_with("cargo test").then(|| TURN.lock());
+        if turn.is_some() {
+            for path in files(&self.root).keys().filter(|path| path.starts_with("exercises/")) {
+                self.date(path, SystemTime::now());
+            }
+        }
+        let output = command.output().unwrap();
+        drop(turn);
+
+        let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat())
+            .replace(&*self.root.to_string_lossy(), "[lab]")
+            .replace(&*self.scratch.path().to_string_lossy(), "[outside]");
+        let text: String = text.lines().map(without_time).collect();
+        let is_progress = |line: &str| {
+            line.starts_with(' ') && PROGRESS.iter().any(|word| line.trim().starts_with(word))
+        };
+        let text: String = text.split_inclusive('\n').filter(|line| !is_progress(line)).collect();
+        assert!(output.status.success() == should_pass, "{line}: {}\n{text}", output.status);
+        let code = output.status.code().map_or("killed".into(), |code| format!("exit {code}"));
+        *self.transcript.borrow_mut() += &format!("$ {line}\n{text}[{code}]\n\n");
+        text
     }
 
-    pub fn course(&self, arguments: &str) -> Ran {
-        run(&mut self.command(COURSE, arguments))
+    #[track_caller]
+    pub fn passes(&self, line: &str) -> String {
+        self.run(line, &mut self.command(line), true)
     }
 
-    pub fn save(&self, stage: &str, source: &str) {
-        self.write(&checkout().stage(stage).unwrap().id.file(), source);
+    #[track_caller]
+    pub fn fails(&self, line: &str) -> String {
+        self.run(line, &mut self.command(line), false)
     }
 
-    pub fn write(&self, path: &str, text: &str) {
-        fs::create_dir_all(self.root.join(path).parent().unwrap()).unwrap();
-        fs::write(self.root.join(path), text).unwrap();
+    /// The commands run since the last call, with all that they printed.
+    pub fn transcript(&self) -> String {
+        self.transcript.take()
+    }
+
+    /// A path beside the course's folder, which commands know as `../<name>`.
+    pub fn outside(&self, name: &str) -> PathBuf {
+        self.scratch.path().join(name)
     }
 
     pub fn read(&self, path: &str) -> String {
         syllabus::read(&self.root.join(path)).unwrap()
     }
-}
 
-impl Ran {
-    #[track_caller]
-    pub fn passes(self) -> Self {
-        assert_eq!(self.code, Some(0), "{}", self.text);
-        self
+    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.root.join(path).parent().unwrap()).unwrap();
+        fs::write(self.root.join(path), bytes).unwrap();
     }
 
+    /// Replaces the first `old` in a file.
     #[track_caller]
-    pub fn fails(self) -> Self {
-        assert!(self.code.is_some_and(|code| code != 0), "{}", self.text);
-        self
+    pub fn edit(&self, path: &str, old: &str, new: &str) {
+        let text = self.read(path);
+        assert!(text.contains(old), "{path} does not hold {old:?}");
+        self.write(path, text.replacen(old, new, 1));
     }
 
-    /// Runs of spaces and line breaks count as one space.
+    /// Saves a stage as its reference, with one text replaced.
     #[track_caller]
-    pub fn says(self, words: &str) -> Self {
-        let text = self.text.split_whitespace().collect::<Vec<_>>().join(" ");
-        assert!(text.contains(words), "no {words:?} in\n{}", self.text);
-        self
+    pub fn save_with(&self, stage: &str, old: &str, new: &str) {
+        self.write(&file_of(stage), reference(stage));
+        self.edit(&file_of(stage), old, new);
     }
 
-    #[track_caller]
-    pub fn omits(self, words: &str) -> Self {
-        assert!(!self.text.contains(words), "{words:?} in\n{}", self.text);
-        self
+    fn date(&self, path: &str, date: SystemTime) {
+        File::options().write(true).open(self.root.join(path)).unwrap().set_modified(date).unwrap();
     }
 }

@@ -7,19 +7,23 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
+use insta::assert_snapshot;
 use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{self, LocalModes, Winsize};
 
-use crate::sandbox::{COURSE, Sandbox, edited, reference};
+use crate::sandbox::{Sandbox, file_of, reference};
 
 /// Only a hung test waits this long.
 const PATIENCE: Duration = Duration::from_secs(240);
-const TOWERS: &str = "exercises/hanoi/src/towers.rs";
+
+/// What the terminal is sent before each screen, and before that screen's last line.
+const CLEAR: &str = "\x1b[1;1H\x1b[J";
+const BOTTOM: &str = "\x1b[40;1H";
 
 struct Terminal {
     watcher: Child,
     keyboard: File,
-    output: Receiver<String>,
+    output: Receiver<Vec<u8>>,
 }
 
 impl Terminal {
@@ -30,7 +34,7 @@ impl Terminal {
         let theirs = File::options().read(true).write(true).open(name).unwrap();
         let size = Winsize { ws_row: 40, ws_col: 100, ws_xpixel: 0, ws_ypixel: 0 };
         termios::tcsetwinsize(&theirs, size).unwrap();
-        let mut command = sandbox.command(COURSE, "");
+        let mut command = sandbox.command("course");
         let watcher = command.stdin(theirs.try_clone().unwrap()).stdout(theirs).spawn().unwrap();
 
         let keyboard = File::from(ours);
@@ -38,7 +42,7 @@ impl Terminal {
         thread::spawn(move || {
             let mut buffer = [0; 1 << 16];
             while let Ok(length @ 1..) = screen.read(&mut buffer) {
-                _ = sender.send(String::from_utf8_lossy(&buffer[..length]).into());
+                _ = sender.send(buffer[..length].to_vec());
             }
         });
         Self { watcher, keyboard, output }
@@ -49,14 +53,27 @@ impl Terminal {
         self
     }
 
+    /// Waits until all that is sent from now on satisfies `enough`.
     #[track_caller]
-    fn shows(&mut self, words: &str) -> &mut Self {
-        let mut seen = String::new();
-        while !seen.contains(words) {
-            let more = self.output.recv_timeout(PATIENCE);
-            seen += &more.unwrap_or_else(|_| panic!("no {words:?} in {seen:?}"));
+    fn until<T>(&mut self, enough: impl Fn(&str) -> Option<T>) -> T {
+        let mut sent = Vec::new();
+        loop {
+            let text = String::from_utf8_lossy(&sent).into_owned();
+            if let Some(found) = enough(&text) {
+                return found;
+            }
+            sent.extend(self.output.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("{text}")));
         }
-        self
+    }
+
+    /// The next whole screen that has these words, once nothing is being checked.
+    #[track_caller]
+    fn screen(&mut self, words: &str) -> String {
+        let is_ready = |screen: &&str| {
+            screen.contains(words) && screen.contains("q quit") && !screen.contains("checking…")
+        };
+        let screen = self.until(|sent| sent.split(CLEAR).find(is_ready).map(String::from));
+        screen.replace("\r\n", "\n").replace(BOTTOM, "\n\n") + &format!("\n{:─<80}\n", "")
     }
 }
 
@@ -69,19 +86,19 @@ impl Drop for Terminal {
 
 #[test]
 fn keys_work_and_the_terminal_is_given_back() {
-    let sandbox = Sandbox::solved(&["vec_stack"]);
+    let sandbox = Sandbox::solved(&["counting_digits"]);
     let mut terminal = Terminal::open(&sandbox);
-    terminal.shows("The puzzle itself: three spindles");
-    terminal.press("h").shows("Hint 1 of 3").press("h").shows("Hint 2 of 3");
-    terminal.press("n").shows("hanoi/moves is built on this stage");
-    terminal
-        .press("l")
-        .shows("> · hanoi/moves")
-        .press("\x1b[A\x1b[A\r")
-        .shows("done\r\n\r\nstack/vec");
-    terminal.press("r").shows("checking…");
+    let screens = [
+        terminal.screen("ladder/total"),
+        terminal.press("hh").screen("Hint 2"),
+        terminal.press("n").screen("ladder/climb"),
+        terminal.press("l").screen("ladder/width"),
+        terminal.press("\x1b[A\x1b[A\r").screen("counting/counting_digits: "),
+    ];
+    assert_snapshot!(screens.concat());
+    terminal.press("r").until(|sent| sent.find("checking…"));
 
-    terminal.press("\x03").shows("\x1b[?1049l");
+    terminal.press("\x03").until(|sent| sent.find("\x1b[?1049l"));
     assert!(terminal.watcher.wait().unwrap().success());
     let modes = termios::tcgetattr(&terminal.keyboard).unwrap().local_modes;
     assert!(modes.contains(LocalModes::ECHO | LocalModes::ICANON));
@@ -90,35 +107,39 @@ fn keys_work_and_the_terminal_is_given_back() {
 #[test]
 fn a_save_is_noticed_however_it_is_made() {
     let sandbox = Sandbox::solved(&[]);
+    let total = sandbox.root.join(file_of("total"));
     let mut terminal = Terminal::open(&sandbox);
-    terminal.shows("Open exercises/stack/src/vec_stack.rs");
+    terminal.screen("counting_digits");
 
     // As Vim saves: a new file takes the old one's name.
-    sandbox.write("new", &reference("towers"));
-    fs::rename(sandbox.root.join("new"), sandbox.root.join(TOWERS)).unwrap();
-    terminal.shows("✓ hanoi/towers: all");
+    sandbox.write("new", reference("total"));
+    fs::rename(sandbox.root.join("new"), &total).unwrap();
+    let passing = terminal.screen("✓ ladder/total");
 
     // As a network drive may show it: the same size and the same date.
-    let mut file = File::options().write(true).open(sandbox.root.join(TOWERS)).unwrap();
+    let mut file = File::options().write(true).open(&total).unwrap();
     let date = file.metadata().unwrap().modified().unwrap();
-    file.write_all(edited("towers", "'M', ", "'m', ").as_bytes()).unwrap();
+    file.write_all(reference("total").replace("return 0", "return 7").as_bytes()).unwrap();
     file.set_modified(date).unwrap();
-    terminal.shows("'m'");
+    assert_snapshot!(passing + &terminal.screen("add_up(0)"));
 }
 
 #[test]
 fn a_new_save_cancels_a_running_check() {
     let sandbox = Sandbox::solved(&[]);
-    let sleeper = r#"pub fn new(disks: u32) -> Self {
-        std::fs::write("asleep", "").unwrap();
+    let [asleep, awake] = ["asleep", "awake"].map(|name| sandbox.outside(name));
+    let sleeper = format!(
+        "std::fs::write({asleep:?}, []).unwrap();
         std::thread::sleep(std::time::Duration::from_secs(50));
-        std::fs::write("awake", "").unwrap();"#;
-    sandbox.save("towers", &edited("towers", "pub fn new(disks: u32) -> Self {", sleeper));
+        std::fs::write({awake:?}, []).unwrap();
+        return 0"
+    );
+    sandbox.save_with("total", "return 0", &sleeper);
     let mut terminal = Terminal::open(&sandbox);
     let nap = |_| thread::sleep(PATIENCE / 10_000);
-    assert!((0..10_000).map(nap).any(|()| sandbox.root.join("asleep").exists()));
+    assert!((0..10_000).map(nap).any(|()| asleep.exists()));
 
-    sandbox.save("towers", &reference("towers"));
-    terminal.shows("✓ hanoi/towers: all");
-    assert!(!sandbox.root.join("awake").exists());
+    sandbox.write(&file_of("total"), reference("total"));
+    terminal.screen("✓ ladder/total");
+    assert!(!awake.exists());
 }
