@@ -1,0 +1,27 @@
+use basics::options::{free_seat, share, ticket};
+use check::check;
+
+use super::gives;
+
+#[check]
+fn fair_shares() {
+    gives!(share(6, 2), Some(3));
+    gives!(share(7, 3), Some(2));
+    gives!(share(0, 4), Some(0));
+    gives!(share(6, 0), None);
+}
+
+#[check]
+fn first_free_seat() {
+    gives!(free_seat(&['.']), Some(0));
+    gives!(free_seat(&['A']), None);
+    gives!(free_seat(&['A', 'B', '.']), Some(2));
+    gives!(free_seat(&['A', '.', 'B', '.']), Some(1));
+}
+
+#[check]
+fn tickets() {
+    gives!(ticket(None::<usize>), "full".to_string());
+    gives!(ticket(Some(4)), "seat 4".to_string());
+    gives!(ticket(Some(0)), "seat 0".to_string());
+}

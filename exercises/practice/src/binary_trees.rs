@@ -1,0 +1,73 @@
+//! A `Tree` is `Empty`, or a `Node` with a value between two smaller trees. Find the
+//! recursion in six problems about it. The examples are all about this tree:
+//!
+//! ```text
+//!       5          The checks write it 5(2(_, 4), 8), with _ for an empty tree.
+//!      / \
+//!     2   8        Tree::node(left, value, right) makes a node.
+//!      \           tree.is_empty() tells whether a tree is Tree::Empty.
+//!       4          In a match, value is only lent to you: *value is the number.
+//! ```
+//!
+//! Any recursion will do. If you write a helper, put `#[traced]` above it.
+
+// Delete this line and the next when you have written the whole stage.
+#![allow(dead_code, unused_imports, unused_mut, unused_variables)]
+
+use practice_kit::Tree;
+use trace::traced;
+
+/// How many values the tree holds: 4.
+#[traced]
+pub fn count_nodes(tree: &Tree) -> usize {
+    // The type has two cases, and so has the function.
+    match tree {
+        Tree::Empty => 0,
+        // Where the type holds a tree, the function makes a call.
+        Tree::Node(left, _, right) => count_nodes(left) + 1 + count_nodes(right),
+    }
+}
+
+/// The values as they stand from left to right: `[2, 4, 5, 8]`.
+#[traced]
+pub fn flatten(tree: &Tree) -> Vec<i32> {
+    match tree {
+        Tree::Empty => Vec::new(),
+        Tree::Node(left, value, right) => {
+            let mut values = flatten(left);
+            todo!()
+        }
+    }
+}
+
+/// How many nodes have an empty tree on both sides: 2, which are the 4 and the 8.
+#[traced]
+pub fn count_leaves(tree: &Tree) -> usize {
+    todo!()
+}
+
+/// The tree as a mirror shows it: `5(8, 2(4, _))`.
+#[traced]
+pub fn mirror(tree: &Tree) -> Tree {
+    todo!()
+}
+
+/// The values `depth` steps below the top, from the left: 0 gives `[5]`, 1 `[2, 8]`, and 3 `[]`.
+#[traced]
+pub fn level(tree: &Tree, depth: usize) -> Vec<i32> {
+    todo!()
+}
+
+/// The turns from the top down to `target`, in a tree of different values in no special order:
+/// 4 gives `Some("LR")`, 5 gives `Some("")`, and 7 gives `None`.
+#[traced]
+pub fn path_to(tree: &Tree, target: i32) -> Option<String> {
+    todo!()
+}
+
+/// Whether each value is greater than all on its left side and less than all on its right:
+/// true here and of an empty tree, and false if the 4 were a 5 or a 6.
+#[traced]
+pub fn is_search_tree(tree: &Tree) -> bool {
+    todo!()
+}

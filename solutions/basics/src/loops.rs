@@ -1,0 +1,70 @@
+//! `let` makes a variable, and `let mut` makes one that may change. Translate three loops.
+//!
+//! ```text
+//! total = 0                            let mut total = 0;
+//! for i in range(1, n + 1):            for i in 1..=n {
+//!     total += i                           total += i;
+//!                                      }
+//! while total > 9:                     while total > 9 {
+//!     total -= 9                           total -= 9;
+//!                                      }
+//! ```
+//!
+//! Write `let` only the first time: a second `let total` would make a second variable.
+
+/// ```python
+/// def sum_of_squares(n):
+///     total = 0
+///     for i in range(1, n + 1):
+///         total += i * i
+///     return total
+/// ```
+pub fn sum_of_squares(n: u32) -> u32 {
+    // BEGIN SOLUTION
+    let mut total = 0;
+    for i in 1..=n {
+        total += i * i;
+    }
+    total
+    // END SOLUTION
+}
+
+/// ```python
+/// def doublings(goal):
+///     size = 1
+///     days = 0
+///     while size < goal:
+///         size *= 2
+///         days += 1
+///     return days
+/// ```
+pub fn doublings(goal: u32) -> u32 {
+    // BEGIN SOLUTION
+    let mut size = 1;
+    let mut days = 0;
+    while size < goal {
+        size *= 2;
+        days += 1;
+    }
+    days
+    // END SOLUTION
+}
+
+/// A `String` is text. A range only counts up, and `.rev()` turns it round.
+///
+/// ```text
+/// def countdown(n):
+///     text = ""                        String::new()
+///     for i in range(n, 0, -1):        (1..=n).rev()
+///         text += f"{i}, "             text += &format!("{i}, ");
+///     return text + "go!"
+/// ```
+pub fn countdown(n: u32) -> String {
+    // BEGIN SOLUTION
+    let mut text = String::new();
+    for i in (1..=n).rev() {
+        text += &format!("{i}, ");
+    }
+    text + "go!"
+    // END SOLUTION
+}

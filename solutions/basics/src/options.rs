@@ -1,0 +1,68 @@
+//! A value that may be missing is an `Option`: either `Some(value)` or `None`. To get at
+//! the value, `match` makes you deal with both. Translate three functions.
+//!
+//! ```text
+//! return None                          return None;
+//! return 7                             return Some(7);
+//!
+//! if age is None:                      match age {
+//!     return 0                             None => 0,
+//! else:                                    Some(years) => years * 12,
+//!     return age * 12                  }
+//! ```
+//!
+//! A `match` that comes last in a function is its answer.
+
+/// ```python
+/// def share(sweets, children):
+///     if children == 0:
+///         return None
+///     return sweets // children
+/// ```
+pub fn share(sweets: u32, children: u32) -> Option<u32> {
+    // BEGIN SOLUTION
+    if children == 0 {
+        return None;
+    }
+    Some(sweets / children)
+    // END SOLUTION
+}
+
+/// `enumerate` is a method here: `for (seat, &name) in row.iter().enumerate()`.
+/// A `char` is one letter, in single quotes.
+///
+/// ```python
+/// def free_seat(row):
+///     for seat, name in enumerate(row):
+///         if name == '.':
+///             return seat
+///     return None
+/// ```
+pub fn free_seat(row: &[char]) -> Option<usize> {
+    // BEGIN SOLUTION
+    for (seat, &name) in row.iter().enumerate() {
+        if name == '.' {
+            return Some(seat);
+        }
+    }
+    None
+    // END SOLUTION
+}
+
+/// To make a `String`, write `"full".to_string()` or `format!("seat {number}")`.
+///
+/// ```python
+/// def ticket(seat):
+///     if seat is None:
+///         return "full"
+///     else:
+///         return f"seat {seat}"
+/// ```
+pub fn ticket(seat: Option<usize>) -> String {
+    // BEGIN SOLUTION
+    match seat {
+        None => "full".to_string(),
+        Some(number) => format!("seat {number}"),
+    }
+    // END SOLUTION
+}

@@ -1,0 +1,140 @@
+//! Sometimes a call needs to know what the calls before it have seen, and the signature has
+//! no room for that. Then write a helper with one more argument, and let the helper recurse.
+//! An argument that carries the answer so far is called an accumulator.
+//!
+//! ```text
+//! text[0] == "1", text[1:]   text.starts_with('1'), &text[1..]
+//! items[0], items[1:]        items[0], &items[1..]
+//! [x] + rest                 let mut all = vec![x]; all.extend(rest);
+//! ```
+//!
+//! Any recursion will do, with a helper or without, but not a call of `from_str_radix`.
+//! Put `#[traced]` above each helper.
+
+use trace::traced;
+
+/// The digits of `n` in the opposite order: 1230 gives 321.
+#[traced]
+pub fn reversed(n: u64) -> u64 {
+    // Before any digit has been moved, the answer so far is 0.
+    move_digits(n, 0)
+}
+
+/// `so_far`, followed by the digits of `n` from last to first: 12 and 3 give 321.
+#[traced]
+fn move_digits(n: u64, so_far: u64) -> u64 {
+    // With nothing left to move, the answer so far is the answer.
+    if n == 0 {
+        return so_far;
+    }
+    move_digits(n / 10, so_far * 10 + n % 10)
+}
+
+/// The balance of an account after each payment: `[5, -2, 4]` gives `[5, 3, 7]`.
+#[traced]
+pub fn balances(payments: &[i32]) -> Vec<i32> {
+    balances_from(payments, 0)
+}
+
+/// The same, for an account that holds `opening` already: `[-2, 4]` and 5 give `[3, 7]`.
+#[traced]
+fn balances_from(payments: &[i32], opening: i32) -> Vec<i32> {
+    // BEGIN SOLUTION
+    if payments.is_empty() {
+        return Vec::new();
+    }
+    let balance = opening + payments[0];
+    let mut all = vec![balance];
+    all.extend(balances_from(&payments[1..], balance));
+    all
+    // END SOLUTION
+}
+
+/// The number that these binary digits stand for: `"1101"` gives 13, and `""` gives 0.
+#[traced]
+pub fn from_binary(bits: &str) -> u64 {
+    // BEGIN SOLUTION
+    append_bits(bits, 0)
+    // END SOLUTION
+}
+
+// BEGIN SOLUTION
+/// The number whose binary digits are those of `so_far`, and then `bits`.
+#[traced]
+fn append_bits(bits: &str, so_far: u64) -> u64 {
+    if bits.is_empty() {
+        return so_far;
+    }
+    let bit = if bits.starts_with('1') { 1 } else { 0 };
+    append_bits(&bits[1..], so_far * 2 + bit)
+}
+// END SOLUTION
+
+/// Whether `n`, which is at most 500, is prime: 2 and 13 are, and 0, 1 and 15 are not.
+#[traced]
+pub fn is_prime(n: u32) -> bool {
+    // BEGIN SOLUTION
+    n >= 2 && no_divisor_from(n, 2)
+    // END SOLUTION
+}
+
+// BEGIN SOLUTION
+/// Whether nothing from `divisor` up to the square root of `n` divides `n`.
+#[traced]
+fn no_divisor_from(n: u32, divisor: u32) -> bool {
+    if divisor * divisor > n {
+        return true;
+    }
+    !n.is_multiple_of(divisor) && no_divisor_from(n, divisor + 1)
+}
+// END SOLUTION
+
+/// How many scores beat every score before them: `[-3, 5, 2, 5, 8]` has 3, namely -3, 5 and 8.
+#[traced]
+pub fn count_records(scores: &[i32]) -> usize {
+    // BEGIN SOLUTION
+    if scores.is_empty() {
+        return 0;
+    }
+    1 + records_above(&scores[1..], scores[0])
+    // END SOLUTION
+}
+
+// BEGIN SOLUTION
+/// How many new records these scores set, when the record stands at `best`.
+#[traced]
+fn records_above(scores: &[i32], best: i32) -> usize {
+    if scores.is_empty() {
+        0
+    } else if scores[0] > best {
+        1 + records_above(&scores[1..], scores[0])
+    } else {
+        records_above(&scores[1..], best)
+    }
+}
+// END SOLUTION
+
+/// The most equal items that stand side by side: `[7, 7, 2, 2, 2, 7]` gives 3, and `[]` gives 0.
+#[traced]
+pub fn longest_run(items: &[i32]) -> usize {
+    // BEGIN SOLUTION
+    if items.is_empty() {
+        return 0;
+    }
+    longest_after(&items[1..], items[0], 1)
+    // END SOLUTION
+}
+
+// BEGIN SOLUTION
+/// The longest run there would be, if `run` copies of `previous` stood before `items`.
+#[traced]
+fn longest_after(items: &[i32], previous: i32, run: usize) -> usize {
+    if items.is_empty() {
+        run
+    } else if items[0] == previous {
+        longest_after(&items[1..], previous, run + 1)
+    } else {
+        run.max(longest_after(&items[1..], items[0], 1))
+    }
+}
+// END SOLUTION

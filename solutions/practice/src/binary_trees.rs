@@ -1,0 +1,115 @@
+//! A `Tree` is `Empty`, or a `Node` with a value between two smaller trees. Find the
+//! recursion in six problems about it. The examples are all about this tree:
+//!
+//! ```text
+//!       5          The checks write it 5(2(_, 4), 8), with _ for an empty tree.
+//!      / \
+//!     2   8        Tree::node(left, value, right) makes a node.
+//!      \           tree.is_empty() tells whether a tree is Tree::Empty.
+//!       4          In a match, value is only lent to you: *value is the number.
+//! ```
+//!
+//! Any recursion will do. If you write a helper, put `#[traced]` above it.
+
+use practice_kit::Tree;
+use trace::traced;
+
+/// How many values the tree holds: 4.
+#[traced]
+pub fn count_nodes(tree: &Tree) -> usize {
+    // The type has two cases, and so has the function.
+    match tree {
+        Tree::Empty => 0,
+        // Where the type holds a tree, the function makes a call.
+        Tree::Node(left, _, right) => count_nodes(left) + 1 + count_nodes(right),
+    }
+}
+
+/// The values as they stand from left to right: `[2, 4, 5, 8]`.
+#[traced]
+pub fn flatten(tree: &Tree) -> Vec<i32> {
+    match tree {
+        Tree::Empty => Vec::new(),
+        Tree::Node(left, value, right) => {
+            let mut values = flatten(left);
+            // BEGIN SOLUTION
+            values.push(*value);
+            values.extend(flatten(right));
+            values
+            // END SOLUTION
+        }
+    }
+}
+
+/// How many nodes have an empty tree on both sides: 2, which are the 4 and the 8.
+#[traced]
+pub fn count_leaves(tree: &Tree) -> usize {
+    // BEGIN SOLUTION
+    match tree {
+        Tree::Empty => 0,
+        Tree::Node(left, _, right) if left.is_empty() && right.is_empty() => 1,
+        Tree::Node(left, _, right) => count_leaves(left) + count_leaves(right),
+    }
+    // END SOLUTION
+}
+
+/// The tree as a mirror shows it: `5(8, 2(4, _))`.
+#[traced]
+pub fn mirror(tree: &Tree) -> Tree {
+    // BEGIN SOLUTION
+    match tree {
+        Tree::Empty => Tree::Empty,
+        Tree::Node(left, value, right) => Tree::node(mirror(right), *value, mirror(left)),
+    }
+    // END SOLUTION
+}
+
+/// The values `depth` steps below the top, from the left: 0 gives `[5]`, 1 `[2, 8]`, and 3 `[]`.
+#[traced]
+pub fn level(tree: &Tree, depth: usize) -> Vec<i32> {
+    // BEGIN SOLUTION
+    match tree {
+        Tree::Empty => Vec::new(),
+        Tree::Node(_, value, _) if depth == 0 => vec![*value],
+        Tree::Node(left, _, right) => [level(left, depth - 1), level(right, depth - 1)].concat(),
+    }
+    // END SOLUTION
+}
+
+/// The turns from the top down to `target`, in a tree of different values in no special order:
+/// 4 gives `Some("LR")`, 5 gives `Some("")`, and 7 gives `None`.
+#[traced]
+pub fn path_to(tree: &Tree, target: i32) -> Option<String> {
+    // BEGIN SOLUTION
+    let Tree::Node(left, value, right) = tree else { return None };
+    if *value == target {
+        return Some(String::new());
+    }
+    if let Some(path) = path_to(left, target) {
+        return Some(format!("L{path}"));
+    }
+    let path = path_to(right, target)?;
+    Some(format!("R{path}"))
+    // END SOLUTION
+}
+
+/// Whether each value is greater than all on its left side and less than all on its right:
+/// true here and of an empty tree, and false if the 4 were a 5 or a 6.
+#[traced]
+pub fn is_search_tree(tree: &Tree) -> bool {
+    // BEGIN SOLUTION
+    is_between(tree, None, None)
+    // END SOLUTION
+}
+
+// BEGIN SOLUTION
+/// Whether it is a search tree, with every value above `low` and below `high`, where given.
+#[traced]
+fn is_between(tree: &Tree, low: Option<i32>, high: Option<i32>) -> bool {
+    let Tree::Node(left, value, right) = tree else { return true };
+    low.is_none_or(|low| low < *value)
+        && high.is_none_or(|high| *value < high)
+        && is_between(left, low, Some(*value))
+        && is_between(right, Some(*value), high)
+}
+// END SOLUTION

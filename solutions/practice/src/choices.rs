@@ -1,0 +1,130 @@
+//! When there is a choice to make, make it every way, with a call for each. What is the
+//! first choice, and what smaller problem does each answer to it leave?
+//!
+//! ```text
+//! text[:i], text[i], text[i + 1:]    &text[..i], &text[i..i + 1], &text[i + 1..]
+//! a + b                              format!("{a}{b}"), and & before it to lend it
+//! [], [""]                           Vec::new(), vec![String::new()]
+//! abs(a - b)                         a.abs_diff(b)
+//! ```
+//!
+//! A loop over the choices is fine. Texts are plain ASCII, and a list of answers may come in
+//! any order. If you write a helper, put `#[traced]` above it.
+
+use trace::traced;
+
+/// Whether some of the weights add up to `goal`: `[5, 3, 9]` can make 14 and 0, and not 6.
+#[traced]
+pub fn can_make(weights: &[u32], goal: u32) -> bool {
+    // With no weights there is nothing to choose, and only 0 can be made.
+    if weights.is_empty() {
+        return goal == 0;
+    }
+    // The first weight is either left out or used. Both leave fewer weights to choose from.
+    let (first, rest) = (weights[0], &weights[1..]);
+    can_make(rest, goal) || (first <= goal && can_make(rest, goal - first))
+}
+
+/// Every text that is left when some, none or all of these different letters are crossed out:
+/// `"ab"` gives `["", "a", "b", "ab"]`.
+#[traced]
+pub fn subsets(letters: &str) -> Vec<String> {
+    if letters.is_empty() {
+        return vec![String::new()];
+    }
+    let mut all = Vec::new();
+    for subset in subsets(&letters[1..]) {
+        // BEGIN SOLUTION
+        all.push(format!("{}{subset}", &letters[..1]));
+        all.push(subset);
+        // END SOLUTION
+    }
+    all
+}
+
+/// Every order of these different letters: `"ab"` gives `["ab", "ba"]`, and `""` gives `[""]`.
+#[traced]
+pub fn permutations(letters: &str) -> Vec<String> {
+    // BEGIN SOLUTION
+    if letters.is_empty() {
+        return vec![String::new()];
+    }
+    let mut orders = Vec::new();
+    for i in 0..letters.len() {
+        let others = format!("{}{}", &letters[..i], &letters[i + 1..]);
+        for ending in permutations(&others) {
+            orders.push(format!("{}{ending}", &letters[i..i + 1]));
+        }
+    }
+    orders
+    // END SOLUTION
+}
+
+/// How many different handfuls of coins pay `amount`, given plenty of each of these values:
+/// `[2, 1]` pays 4 in three ways (2+2, 2+1+1, 1+1+1+1), and 0 in one, with an empty hand.
+#[traced]
+pub fn ways_to_pay(coins: &[u32], amount: u32) -> u32 {
+    // BEGIN SOLUTION
+    if amount == 0 {
+        return 1;
+    }
+    if coins.is_empty() {
+        return 0;
+    }
+    let with_first = if coins[0] <= amount { ways_to_pay(coins, amount - coins[0]) } else { 0 };
+    with_first + ways_to_pay(&coins[1..], amount)
+    // END SOLUTION
+}
+
+/// Whether the whole text fits the pattern, in which each `*` stands for any letters or none:
+/// `"b*a"` fits `"banana"` and `"ba"`, and not `"band"`.
+#[traced]
+pub fn fits(pattern: &str, text: &str) -> bool {
+    // BEGIN SOLUTION
+    if pattern.is_empty() {
+        return text.is_empty();
+    }
+    if pattern.starts_with('*') {
+        return fits(&pattern[1..], text) || (!text.is_empty() && fits(pattern, &text[1..]));
+    }
+    text.starts_with(&pattern[..1]) && fits(&pattern[1..], &text[1..])
+    // END SOLUTION
+}
+
+/// In how many ways `size` queens can stand on a square board of that size, from 1 to 7,
+/// with no two in one row, column or diagonal: 1 gives 1, 3 gives 0, and 4 gives 2.
+#[traced]
+pub fn queens(size: usize) -> u32 {
+    // BEGIN SOLUTION
+    ways_to_finish(size, &mut Vec::new())
+    // END SOLUTION
+}
+
+// BEGIN SOLUTION
+/// In how many ways the board can be finished. `placed` has the column of each row's queen.
+#[traced]
+fn ways_to_finish(size: usize, placed: &mut Vec<usize>) -> u32 {
+    if placed.len() == size {
+        return 1;
+    }
+    let mut ways = 0;
+    for column in 0..size {
+        if is_safe(placed, column) {
+            placed.push(column);
+            ways += ways_to_finish(size, placed);
+            placed.pop();
+        }
+    }
+    ways
+}
+
+/// Whether a queen can stand in this column of the next row.
+fn is_safe(placed: &[usize], column: usize) -> bool {
+    for (row, &taken) in placed.iter().enumerate() {
+        if taken == column || taken.abs_diff(column) == placed.len() - row {
+            return false;
+        }
+    }
+    true
+}
+// END SOLUTION

@@ -1,0 +1,94 @@
+//! Find the recursion in five problems about text. A `&str` is text that is lent to you,
+//! and a `String` is your own. These texts are plain ASCII, so they slice as in Python.
+//!
+//! ```text
+//! text == "", len(text)    text.is_empty(), text.len()
+//! text[0], text[1:]        &text[..1], &text[1..]
+//! text[-1]                 &text[text.len() - 1..]
+//! return ""                return String::new();
+//! return text              return text.to_string();
+//! a + b                    format!("{a}{b}")
+//! ```
+//!
+//! Any recursion will do, but not a call of `replace` or `dedup`. If you write a helper,
+//! put `#[traced]` above it.
+
+use trace::traced;
+
+/// The text from its end to its start: `"stop"` gives `"pots"`.
+#[traced]
+pub fn backwards(text: &str) -> String {
+    // The shortest text is the empty one, and it needs no work.
+    if text.is_empty() {
+        return String::new();
+    }
+    // Trust the call to turn "top" into "pot". Then only the "s" is left to place.
+    let (first, rest) = (&text[..1], &text[1..]);
+    format!("{}{first}", backwards(rest))
+}
+
+/// The text with every `letter` left out: `"banana"` without `'a'` is `"bnn"`.
+#[traced]
+pub fn without(text: &str, letter: char) -> String {
+    if text.is_empty() {
+        return String::new();
+    }
+    let rest = without(&text[1..], letter);
+    if text.starts_with(letter) {
+        return rest;
+    }
+    // BEGIN SOLUTION
+    format!("{}{rest}", &text[..1])
+    // END SOLUTION
+}
+
+/// Whether the text reads the same both ways: true of `"level"` and `""`, and not of `"lever"`.
+#[traced]
+pub fn is_palindrome(text: &str) -> bool {
+    // BEGIN SOLUTION
+    if text.len() <= 1 {
+        return true;
+    }
+    let last = text.len() - 1;
+    text[..1] == text[last..] && is_palindrome(&text[1..last])
+    // END SOLUTION
+}
+
+/// The text with each run of a letter cut down to one: `"baaallab"` gives `"balab"`.
+#[traced]
+pub fn squeeze(text: &str) -> String {
+    // BEGIN SOLUTION
+    if text.is_empty() {
+        return String::new();
+    }
+    let (first, rest) = (&text[..1], squeeze(&text[1..]));
+    if rest.starts_with(first) { rest } else { format!("{first}{rest}") }
+    // END SOLUTION
+}
+
+/// The longest text that both begin with: `"recur"` and `"recipe"` give `"rec"`.
+#[traced]
+pub fn shared_start(a: &str, b: &str) -> String {
+    // BEGIN SOLUTION
+    if a.is_empty() || b.is_empty() || a[..1] != b[..1] {
+        return String::new();
+    }
+    format!("{}{}", &a[..1], shared_start(&a[1..], &b[1..]))
+    // END SOLUTION
+}
+
+/// Whether crossing out some letters of `text`, or none, can leave `word`:
+/// `"cat"` is hidden in `"carrot"`, and `"tar"` is not.
+#[traced]
+pub fn is_hidden_in(word: &str, text: &str) -> bool {
+    // BEGIN SOLUTION
+    if word.is_empty() {
+        return true;
+    }
+    if text.is_empty() {
+        return false;
+    }
+    let wanted = if word[..1] == text[..1] { &word[1..] } else { word };
+    is_hidden_in(wanted, &text[1..])
+    // END SOLUTION
+}
