@@ -20,6 +20,8 @@
 //! move  disk 1 from A to C
 //! move  disk 2 from B to C
 //! ```
+//!
+//! Do without the referee's `best_move`, and `nth_move` of a later stage.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]

@@ -2,7 +2,8 @@
 //! Yet it can say at once what any one move is.
 //!
 //! Everything here is about the shortest solution from left to right, for 0 to 64
-//! disks, where the smallest is 1. Nothing may take a step for each move.
+//! disks, where the smallest is 1. Nothing may take a step for each move, or ask the
+//! referee's `best_move`.
 //!
 //! ```text
 //! move_count(3)        7

@@ -12,6 +12,8 @@
 //! R: [1]
 //! Puzzle complete
 //! ```
+//!
+//! Do without the referee's `best_move`, and `nth_move` of a later stage.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]

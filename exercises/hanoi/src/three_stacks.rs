@@ -8,6 +8,7 @@
 //! ```
 //!
 //! A `Peg` is `Peg::A`, `Peg::B` or `Peg::C`, and `peg.index()` is 0, 1 or 2.
+//! Do without the referee's `best_move`, and `nth_move` of a later stage.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]

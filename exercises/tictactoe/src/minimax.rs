@@ -8,6 +8,8 @@
 //! X X .      Cell 5 lets X take 6, and scores 1.
 //! . O O      minimax(board, O) is the smaller: -1.
 //! ```
+//!
+//! Do without `rate` and `alpha_beta` of the later stages.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]

@@ -20,6 +20,8 @@
 //! move  disk 1 from A to C
 //! move  disk 2 from B to C
 //! ```
+//!
+//! Do without the referee's `best_move`, and `nth_move` of a later stage.
 
 use hanoi_kit::{EmptyPeg, Event, Frame, Peg, Resume};
 use stack::vec_stack::Stack;

@@ -12,6 +12,8 @@
 //! R: [1]
 //! Puzzle complete
 //! ```
+//!
+//! Do without the referee's `best_move`, and `nth_move` of a later stage.
 
 use hanoi_kit::{Illegal, Move, Spindle};
 use trace::traced;

@@ -8,6 +8,7 @@
 //! ```
 //!
 //! A `Peg` is `Peg::A`, `Peg::B` or `Peg::C`, and `peg.index()` is 0, 1 or 2.
+//! Do without the referee's `best_move`, and `nth_move` of a later stage.
 
 use std::fmt;
 

@@ -8,6 +8,8 @@
 //! alpha_beta(board, X, -2, 2)   the same as minimax(board, X)
 //! alpha_beta(board, O, 0, 2)    may stop at O's first move that scores 0 or less
 //! ```
+//!
+//! Do not call `minimax` or `rate`: they skip nothing.
 
 use tictactoe_kit::{Board, Player};
 use trace::traced;

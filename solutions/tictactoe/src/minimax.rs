@@ -8,6 +8,8 @@
 //! X X .      Cell 5 lets X take 6, and scores 1.
 //! . O O      minimax(board, O) is the smaller: -1.
 //! ```
+//!
+//! Do without `rate` and `alpha_beta` of the later stages.
 
 use tictactoe_kit::{Board, Player};
 use trace::traced;
