@@ -1,11 +1,12 @@
 use check::{Diagnosis, Failure, check};
 use hanoi::explicit_stack::solve;
 use hanoi::three_stacks::Stacks;
-use hanoi_kit::{EmptyPeg, Event, Frame, Peg, Resume};
+use hanoi_kit::{Event, Frame, Peg, Resume};
+use insta::assert_snapshot;
 use trace::{Counts, StepKind};
 
-use super::three_stacks::{judge_ending, set_up};
-use super::umpire::JOBS;
+use super::shortest::{JOBS, small_puzzles};
+use super::three_stacks::{judge_ending, judge_errors, set_up};
 
 const NEEDLESS_FRAME: Diagnosis = Diagnosis::new(
     "frame for a base case",
@@ -14,26 +15,20 @@ const NEEDLESS_FRAME: Diagnosis = Diagnosis::new(
 
 const NOT_A_STACK: Diagnosis = Diagnosis::new(
     "pushes and pops do not match",
-    "Report every push and every pop as it happens. A pop gives the frame pushed last, \
-     and the loop ends when none is left.",
+    "By what was reported, the frames are no stack. Each push and pop must be reported as it \
+     happens, a pop gives the frame pushed last, and at the end none is left.",
 );
 
-const NO_PROGRESS: Diagnosis = Diagnosis::new(
-    "frame makes no progress",
-    "A frame goes back on the stack only once, as `AfterFirstCall`, and each call that it starts \
-     has one disk fewer.",
+const WRONG_FRAME: Diagnosis = Diagnosis::new(
+    "wrong frame pushed",
+    "A frame goes back on the stack only once, changed only to `AfterFirstCall`. \
+     Any other frame is a call with fewer disks than the one just popped.",
 );
 
 const WRONG_PEAK: Diagnosis = Diagnosis::new(
     "wrong number of frames",
-    "Each waiting call needs one frame. Push a frame back before its first call, but not before \
-     its second: after that one there is nothing left to do.",
-);
-
-const SWAPPED_PEGS: Diagnosis = Diagnosis::new(
-    "swapped pegs",
-    "In the loop, take the pegs from the frame just popped, not from `solve`'s own arguments. \
-     Its first call goes from `begin` to `temp`, and its second from `temp` to `end`.",
+    "The moves are right. But each call of two disks or more has one frame, from its start \
+     until its second call, and each push and pop is reported.",
 );
 
 /// What the checks ask of a solve, beyond the right moves.
@@ -47,13 +42,13 @@ pub enum Watch {
 
 /// The student's stack of frames, as their reports tell it.
 #[derive(Default)]
-struct Shadow {
+struct Reported {
     frames: Vec<Frame>,
     popped: Option<Frame>,
     peak: usize,
 }
 
-impl Shadow {
+impl Reported {
     fn see(&mut self, event: Event) {
         let fail = |diagnosis, expected: String| -> ! {
             event.trace(StepKind::Wrong);
@@ -64,7 +59,7 @@ impl Shadow {
         match (event, self.popped) {
             (Event::Pushed(frame), _) if frame.disks < 2 => fail(NEEDLESS_FRAME, "no frame".into()),
             (Event::Pushed(frame), Some(last)) if !follows(frame, last) => {
-                fail(NO_PROGRESS, format!("something further on than {last}"))
+                fail(WRONG_FRAME, format!("a frame that follows from the last one popped:\n{last}"))
             }
             (Event::Pushed(frame), _) => self.frames.push(frame),
             (Event::Popped(frame), _) if self.frames.last() == Some(&frame) => {
@@ -84,7 +79,7 @@ impl Shadow {
         if self.peak != peak {
             Failure::new(WRONG_PEAK)
                 .expected(format!("{peak} on the stack at its tallest"))
-                .got(self.peak)
+                .got(format!("{}, by the pushes and pops reported", self.peak))
                 .raise();
         }
     }
@@ -104,21 +99,19 @@ fn follows(frame: Frame, popped: Frame) -> bool {
 
 pub fn judge(total: u32, disks: u32, jobs: [usize; 3], watch: Watch) -> Counts {
     let pegs @ [begin, end, temp] = jobs.map(Peg);
-    let (mut stacks, mut umpire) = set_up(total, disks, pegs, None);
-    umpire.if_swapped = SWAPPED_PEGS;
-    let mut shadow = Shadow::default();
+    let (mut stacks, mut shortest) = set_up(total, disks, pegs);
+    let mut reported = Reported::default();
     let result = solve(&mut stacks, disks, begin, end, temp, &mut |event| {
-        shadow.see(event);
+        reported.see(event);
         event.trace(StepKind::Made);
         if let Event::Moved(step) = event {
-            umpire.see(step);
+            shortest.see(step);
         }
     });
     let counts = trace::counts();
-    umpire.finish(result);
-    judge_ending(&stacks, &umpire);
+    judge_ending(&stacks, &shortest, result);
     if watch == Watch::Frames {
-        shadow.finish(disks);
+        reported.finish(disks);
     }
     counts
 }
@@ -158,19 +151,16 @@ fn pushes_and_pops_as_the_article_does() {
             Event::Moved(step) => format!("move {} {} {}\n", step.disk, step.from, step.to),
         };
     });
-    check::transcript("article-frames-3", &text);
+    assert_snapshot!("article-frames-3", text);
 }
 
 #[check]
 fn solves_between_any_pegs() {
-    let mut rng = check::rng();
-    for (disks, jobs) in (1..).zip(JOBS) {
-        judge(disks + rng.u32(0..3), disks, jobs, Watch::Steps);
+    for (total, disks, jobs) in small_puzzles() {
+        judge(total, disks, jobs, Watch::Steps);
     }
     needs_no_call_stack();
-    check::trying("solve(disks=2, begin=B, end=C, temp=A)\nwith A=[1, 2] B=[] C=[]");
-    check::same(
-        Err(EmptyPeg(Peg::B)),
-        solve(&mut Stacks::new(2), 2, Peg::B, Peg::C, Peg::A, &mut |_| {}),
-    );
+    judge_errors(|stacks, disks, [begin, end, temp]| {
+        solve(stacks, disks, begin, end, temp, &mut |_| {})
+    });
 }

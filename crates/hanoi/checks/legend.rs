@@ -1,22 +1,30 @@
-use check::diagnosis::{EXPONENTIAL, WRONG_ANSWER};
 use check::{Diagnosis, Failure, Trial, check, rstest};
 use hanoi::legend::{Moves, move_count, nth_move, towers_after};
 use hanoi_kit::Spindle::{Left, Middle, Right};
 use hanoi_kit::referee::{Board, Notation};
 use hanoi_kit::{Move, Peg, Spindle};
+use pretty_assertions::assert_eq;
+use trace::Call;
 
+use super::shortest::Shortest;
 use super::towers::{drawn, piles_of};
-use super::umpire::{SWAPPED, Umpire};
 
 const OFF_THE_PATH: Diagnosis = Diagnosis::new(
     "not on the shortest solution",
-    "After k moves the towers are k moves from the start and the rest from the goal. \
-     Work with `u64` throughout: a smaller type or an `f64` loses digits.",
+    "After k moves the towers hold every disk in a legal position, which is k moves from the \
+     start and all the other moves from the goal.",
 );
 
 /// Starts a trial that must not take a step for each move.
 fn quickly(input: String) {
-    Trial::new(input).within_calls(1_000_000).if_slow(EXPONENTIAL).begin();
+    Trial::new(input).within_calls(1_000_000).expecting(known_count).begin();
+}
+
+/// What a call of `move_count` should give.
+fn known_count(call: &Call) -> Option<String> {
+    let disks: u32 =
+        call.argument(0).filter(|&disks| call.function == "move_count" && disks <= 64)?;
+    Some(((1_u128 << disks) - 1).to_string())
 }
 
 fn spindles(Move { disk, from, to }: Move<Peg>) -> Move {
@@ -25,12 +33,12 @@ fn spindles(Move { disk, from, to }: Move<Peg>) -> Move {
 
 fn judge_move(disks: u32, number: u64, expected: Option<Move>) {
     quickly(format!("nth_move({disks}, {number})"));
-    let got = nth_move(disks, number);
-    if got != expected {
-        let same_disk = got.map(|step| step.disk) == expected.map(|step| step.disk);
-        let diagnosis = if same_disk { SWAPPED } else { WRONG_ANSWER };
-        Failure::new(diagnosis).expected(format!("{expected:?}")).got(format!("{got:?}")).raise();
-    }
+    assert_eq!(nth_move(disks, number), expected);
+}
+
+fn judge_position(disks: u32, made: u64, expected: Option<String>) {
+    quickly(format!("towers_after({disks}, {made})"));
+    assert_eq!(towers_after(disks, made).map(|towers| drawn(&piles_of(&towers))), expected);
 }
 
 /// Each position of a small puzzle, from the first to the last.
@@ -47,16 +55,16 @@ pub fn judge_random_moment(disks: u32) {
     let total = u64::MAX >> (64 - disks);
     let made = check::rng().u64(..total);
     quickly(format!("towers_after({disks}, {made})"));
-    let piles = towers_after(disks, made).map(|towers| piles_of(&towers)).unwrap_or_default();
+    let piles = towers_after(disks, made).map(|towers| piles_of(&towers));
     let on_the_path = |board: &Board| {
-        piles.concat().len() == disks as usize
+        board.disks() == disks
             && board.distance(Peg::A) == made
             && board.distance(Peg::C) == total - made
     };
-    let Some(board) = Board::of_piles(&piles).filter(on_the_path) else {
+    let Some(board) = piles.as_ref().and_then(Board::of_piles).filter(on_the_path) else {
         Failure::new(OFF_THE_PATH)
             .expected(format!("towers {made} moves in"))
-            .got(drawn(&piles))
+            .got(piles.as_ref().map_or("None".into(), drawn))
             .raise();
     };
     judge_move(disks, made + 1, board.best_move(disks, Peg::C).map(spindles));
@@ -64,9 +72,9 @@ pub fn judge_random_moment(disks: u32) {
 
 pub fn judge_iterator(disks: u32) {
     check::trying(format!("every move of Moves::new({disks})"));
-    let mut umpire = Umpire::new(Notation::Lecture, disks, disks, Peg::A, Peg::C);
-    Moves::new(disks).for_each(|step| umpire.see(step.into()));
-    umpire.finish(Ok::<(), ()>(()));
+    let mut shortest = Shortest::new(Notation::Lecture, disks, disks, Peg::A, Peg::C);
+    Moves::new(disks).for_each(|step| shortest.see(step.into()));
+    shortest.finish(Ok::<(), ()>(()));
 }
 
 #[rstest]
@@ -79,7 +87,7 @@ pub fn judge_iterator(disks: u32) {
 #[test_attr(check)]
 fn counts_the_moves(#[case] disks: u32, #[case] expected: u64) {
     quickly(format!("move_count({disks})"));
-    check::same(expected, move_count(disks));
+    assert_eq!(move_count(disks), expected);
 }
 
 #[check]
@@ -88,7 +96,7 @@ fn finds_each_move_of_a_small_puzzle() {
         for (made, board) in positions(disks) {
             judge_move(disks, made + 1, board.best_move(disks, Peg::C).map(spindles));
         }
-        judge_move(disks, 0, None);
+        [0, (1 << disks) + 1, u64::MAX].into_iter().for_each(|none| judge_move(disks, none, None));
     }
 }
 
@@ -96,12 +104,10 @@ fn finds_each_move_of_a_small_puzzle() {
 fn finds_each_position_of_a_small_puzzle() {
     for disks in 0..=4 {
         for (made, board) in positions(disks) {
-            check::trying(format!("towers_after({disks}, {made})"));
-            let got = towers_after(disks, made).map(|towers| drawn(&piles_of(&towers)));
-            check::same(Some(format!("{board:#}")), got);
+            judge_position(disks, made, Some(format!("{board:#}")));
         }
-        check::trying(format!("towers_after({disks}, {})", 1 << disks));
-        check::same(None, towers_after(disks, 1 << disks).map(|towers| drawn(&piles_of(&towers))));
+        judge_position(disks, 1 << disks, None);
+        judge_position(disks, u64::MAX, None);
     }
 }
 
@@ -110,7 +116,7 @@ fn finds_a_move_of_the_legend() {
     // The disk moved at each step is OEIS A001511.
     for (number, disk) in (1..).zip([1, 2, 1, 3, 1, 2, 1, 4, 1, 2, 1, 3, 1, 2, 1, 5]) {
         quickly(format!("the disk of nth_move(64, {number})"));
-        check::same(Some(disk), nth_move(64, number).map(|step| step.disk));
+        assert_eq!(nth_move(64, number).map(|step| step.disk), Some(disk));
     }
     judge_move(64, 1 << 63, Some(Move { disk: 64, from: Left, to: Right }));
     judge_move(64, u64::MAX, Some(Move { disk: 1, from: Middle, to: Right }));
@@ -120,14 +126,16 @@ fn finds_a_move_of_the_legend() {
 fn finds_any_moment_of_the_legend() {
     [5, 8, 20, 33, 63, 64].into_iter().for_each(judge_random_moment);
     quickly(format!("towers_after(64, {}), and the height of Right", u64::MAX));
-    check::same(Some(64), towers_after(64, u64::MAX).map(|towers| towers.height(Right)));
+    assert_eq!(towers_after(64, u64::MAX).map(|towers| towers.height(Right)), Some(64));
 }
 
 #[check]
 fn yields_moves_lazily() {
     (0..=5).for_each(judge_iterator);
     quickly("the first 20 moves of Moves::new(64)".into());
-    let mut umpire = Umpire::new(Notation::Lecture, 64, 64, Peg::A, Peg::C);
-    Moves::new(64).take(20).for_each(|step| umpire.see(step.into()));
-    check::same(20, umpire.made);
+    let mut shortest = Shortest::new(Notation::Lecture, 64, 64, Peg::A, Peg::C);
+    Moves::new(64).take(20).for_each(|step| shortest.see(step.into()));
+    if shortest.made < 20 {
+        shortest.finish(Ok::<(), ()>(()));
+    }
 }

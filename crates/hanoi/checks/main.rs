@@ -5,8 +5,9 @@ pub mod legend;
 pub mod many_pegs;
 pub mod moves;
 pub mod recursive;
+pub mod shortest;
+pub mod smaller_puzzles;
 pub mod three_stacks;
 pub mod towers;
-pub mod umpire;
 
 check::main!("hanoi");

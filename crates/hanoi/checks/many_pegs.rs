@@ -1,25 +1,23 @@
-use check::diagnosis::EXPONENTIAL;
 use check::{Diagnosis, Failure, Trial, check, rstest};
 use hanoi::many_pegs::{fewest_moves, solve};
 use hanoi_kit::Peg;
 use hanoi_kit::referee::{Board, Notation};
+use pretty_assertions::assert_eq;
+use trace::Call;
 
 const ILLEGAL: Diagnosis = Diagnosis::new(
     "illegal move",
-    "While disks are parked on a peg, the larger ones cannot use it. And the larger ones \
-     do not start at 1: a call must know which disks it is moving.",
+    "A move takes the top disk of one peg to another, and never onto a smaller disk. \
+     The smallest disk of the whole tower is 1.",
 );
 
-const NOT_FEWEST: Diagnosis = Diagnosis::new(
-    "not the fewest moves",
-    "Try every number of disks to park and take the cheapest. Parked disks travel twice, \
-     with every peg; the rest travel once, with one peg fewer.",
+const TOO_MANY: Diagnosis = Diagnosis::new(
+    "too many moves",
+    "The moves are legal, but the method needs fewer, if it parks the best number of disks.",
 );
 
-const UNSOLVED: Diagnosis = Diagnosis::new(
-    "not solved",
-    "Every disk must end on the last peg. Look for a step that is missing.",
-);
+const UNSOLVED: Diagnosis =
+    Diagnosis::new("not solved", "The moves reported must bring every disk to the last peg.");
 
 /// OEIS A007664, from 0 disks.
 const FOUR_PEGS: [u64; 49] = [
@@ -38,15 +36,20 @@ const FIVE_PEGS: [u64; 50] = [
 const THREE_PEGS: [u64; 7] = [0, 1, 3, 7, 15, 31, 63];
 
 fn quickly(input: String) {
-    Trial::new(input).within_calls(1_000_000).if_slow(EXPONENTIAL).begin();
+    Trial::new(input).within_calls(1_000_000).expecting(known_count).begin();
+}
+
+/// What a call of `fewest_moves` should give, if it is in the tables.
+fn known_count(call: &Call) -> Option<String> {
+    let disks: usize = call.argument(0).filter(|_| call.function == "fewest_moves")?;
+    let pegs: usize = call.argument(1)?;
+    let tables = [&THREE_PEGS[..], &FOUR_PEGS, &FIVE_PEGS];
+    Some(tables.get(pegs.checked_sub(3)?)?.get(disks)?.to_string())
 }
 
 pub fn judge_count(disks: u32, pegs: usize, fewest: u64) {
     quickly(format!("fewest_moves(disks={disks}, pegs={pegs})"));
-    let got = fewest_moves(disks, pegs);
-    if got != fewest {
-        Failure::new(NOT_FEWEST).expected(fewest).got(got).raise();
-    }
+    assert_eq!(fewest_moves(disks, pegs), fewest);
 }
 
 /// Any legal solution of the right length passes.
@@ -60,7 +63,7 @@ pub fn judge_solution(disks: u32, pegs: usize, fewest: u64) {
             failure.picture(format!("with {board:#}")).raise();
         }
         if made > fewest {
-            Failure::new(NOT_FEWEST).expected(format!("{fewest} moves")).got("more").raise();
+            Failure::new(TOO_MANY).expected(format!("{fewest} moves")).got("more").raise();
         }
     });
     let goal = Peg(pegs - 1);
@@ -87,6 +90,7 @@ fn counts_for_many_disks() {
         judge_count(disks, 4, FOUR_PEGS[disks as usize]);
         judge_count(disks, 5, FIVE_PEGS[disks as usize]);
     }
+    judge_count(8, 6, 21);
     judge_count(64, 3, u64::MAX);
 }
 

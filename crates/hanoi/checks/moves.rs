@@ -2,11 +2,12 @@ use check::diagnosis::WRONG_ANSWER;
 use check::{Diagnosis, Failure, check, rstest};
 use hanoi::moves::move_disk;
 use hanoi_kit::Illegal::{self, EmptySpindle, LargerOnSmaller, SameSpindle};
+use hanoi_kit::Move;
 use hanoi_kit::Spindle::{self, Left, Middle, Right};
 use hanoi_kit::referee::Board;
-use hanoi_kit::{Move, Peg};
 
-use super::towers::{Piles, drawn, piles_of, random_piles, towers_of};
+use super::shortest::JOBS;
+use super::towers::{Piles, all_piles, drawn, judge_piles, random_piles, towers_of};
 
 const RULE_MISSING: Diagnosis = Diagnosis::new(
     "illegal move allowed",
@@ -20,12 +21,12 @@ const TOO_STRICT: Diagnosis = Diagnosis::new(
 
 const HALF_DONE: Diagnosis = Diagnosis::new(
     "towers changed by a refused move",
-    "Check every rule with `top_disk` first, and only then `take` the disk.",
+    "The error is right, but a refused move must leave every disk where it was.",
 );
 
 const NOT_MOVED: Diagnosis = Diagnosis::new(
-    "disk not moved",
-    "A legal move must `take` the disk off one spindle and `put` it on the other.",
+    "wrong towers after a move",
+    "The answer is right, but afterwards that one disk must be off `from` and on top of `to`.",
 );
 
 fn judge(piles: &Piles, from: Spindle, to: Spindle, expected: Result<Move, Illegal>) {
@@ -46,24 +47,21 @@ fn judge(piles: &Piles, from: Spindle, to: Spindle, expected: Result<Move, Illeg
         after[from.index()].pop();
         after[to.index()].push(disk);
     }
-    if piles_of(&towers) != after {
-        let diagnosis = if expected.is_ok() { NOT_MOVED } else { HALF_DONE };
-        Failure::new(diagnosis).expected(drawn(&after)).got(drawn(&piles_of(&towers))).raise();
-    }
+    judge_piles(&towers, &after, if expected.is_ok() { NOT_MOVED } else { HALF_DONE });
 }
 
-/// Tries each move from one spindle to another in a random position.
-pub fn judge_random_position(disks: u32) {
-    let piles = random_piles(disks);
+/// Tries each move from one spindle to another, and asks the referee which are legal.
+pub fn judge_every_move(piles: &Piles) {
+    let board = Board::of_piles(piles).expect("the position is legal");
+    let is_legal = |step: Move| trace::aside(|| board.clone().play(step.into()).is_ok());
     let top = |spindle: Spindle| piles[spindle.index()].last().copied();
-    for [from, to, _] in super::umpire::JOBS.map(|jobs| jobs.map(|index| Spindle::ALL[index])) {
-        let mut board = Board::of_piles(&piles).expect("a random position is legal");
-        let expected = top(from).ok_or(EmptySpindle(from)).and_then(|disk| {
-            let step = Move { disk, from, to };
-            let refused = |_| LargerOnSmaller { disk, onto: top(to).unwrap_or_default() };
-            board.play(Move::<Peg>::from(step)).map(|()| step).map_err(refused)
-        });
-        judge(&piles, from, to, expected);
+    for [from, to, _] in JOBS.map(|jobs| jobs.map(|index| Spindle::ALL[index])) {
+        let expected = match top(from) {
+            None => Err(EmptySpindle(from)),
+            Some(disk) if is_legal(Move { disk, from, to }) => Ok(Move { disk, from, to }),
+            Some(disk) => Err(LargerOnSmaller { disk, onto: top(to).unwrap_or_default() }),
+        };
+        judge(piles, from, to, expected);
     }
 }
 
@@ -95,11 +93,15 @@ fn refuses_larger_on_smaller() {
 
 #[check]
 fn refuses_the_same_spindle() {
-    judge(&[vec![1], vec![], vec![]], Left, Left, Err(SameSpindle(Left)));
-    judge(&[vec![1], vec![], vec![]], Right, Right, Err(SameSpindle(Right)));
+    for piles in (1..=2).flat_map(all_piles) {
+        for spindle in Spindle::ALL {
+            judge(&piles, spindle, spindle, Err(SameSpindle(spindle)));
+        }
+    }
 }
 
 #[check]
 fn random_positions() {
-    (1..=8).for_each(judge_random_position);
+    (0..=3).flat_map(all_piles).for_each(|piles| judge_every_move(&piles));
+    judge_every_move(&random_piles(8));
 }

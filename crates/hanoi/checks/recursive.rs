@@ -1,28 +1,21 @@
-use check::{Diagnosis, Failure, Trial, check, rstest};
+use check::diagnosis::WRONG_ANSWER;
+use check::{Diagnosis, Failure, check, rstest};
 use hanoi::moves::move_disk;
 use hanoi::recursive::{solve, transcript};
 use hanoi::towers::Towers;
 use hanoi_kit::Illegal::{self, NotEnoughDisks, SameSpindle};
 use hanoi_kit::Spindle::{self, Left, Middle, Right};
 use hanoi_kit::referee::Notation;
+use insta::assert_snapshot;
+use pretty_assertions::assert_eq;
 use trace::Counts;
 
-use super::towers::{Piles, drawn, piles_of, towers_of};
-use super::umpire::{JOBS, Umpire};
-
-const OUT_OF_STEP: Diagnosis = Diagnosis::new(
-    "report out of step",
-    "Make the move with `move_disk` first, then report it with the towers as they now are.",
-);
-
-const REFUSED: Diagnosis = Diagnosis::new(
-    "fair puzzle refused",
-    "The three spindles differ and the start holds enough disks, so look again at the tests for those errors.",
-);
+use super::shortest::{FAIR_PUZZLE, JOBS, OUT_OF_STEP, Shortest, small_puzzles};
+use super::towers::{Piles, drawn, judge_piles, piles_of, towers_of};
 
 const NOT_REFUSED: Diagnosis = Diagnosis::new(
     "impossible puzzle started",
-    "Test the spindles and the height before any disk moves, so that an error changes nothing.",
+    "This puzzle cannot be solved, so it must be refused before any disk moves.",
 );
 
 const NOT_COMPLETE: Diagnosis = Diagnosis::new(
@@ -31,66 +24,70 @@ const NOT_COMPLETE: Diagnosis = Diagnosis::new(
      is on the left or in the middle.",
 );
 
-/// Solves the top `disks` of `total`, and follows every move.
-pub fn judge(total: u32, disks: u32, jobs: [usize; 3]) -> Counts {
-    let [start, goal, spare] = jobs.map(|index| Spindle::ALL[index]);
+fn spindles(jobs: [usize; 3]) -> [Spindle; 3] {
+    jobs.map(|index| Spindle::ALL[index])
+}
+
+/// Starts a trial with `total` disks on `start`, and gives that position.
+fn begin(total: u32, disks: u32, [start, goal, spare]: [Spindle; 3]) -> Piles {
     let mut piles = Piles::default();
     piles[start.index()] = (1..=total).rev().collect();
     let call = format!("solve(disks={disks}, start={start:?}, goal={goal:?}, spare={spare:?})");
-    Trial::new(format!("{call}\nwith {}", drawn(&piles)))
-        .beside(|| _ = solve(&mut Towers::new(1), 1, Left, Right, Middle, &mut |_, _| {}))
-        .begin();
+    check::trying(format!("{call}\nwith {}", drawn(&piles)));
+    piles
+}
 
-    let mut towers = towers_of(&piles);
-    let mut umpire = Umpire::new(Notation::Lecture, total, disks, start.into(), goal.into());
+/// Solves the top `disks` of `total`, and follows every move.
+pub fn judge(total: u32, disks: u32, jobs: [usize; 3]) -> Counts {
+    let jobs @ [start, goal, spare] = spindles(jobs);
+    let mut towers = towers_of(&begin(total, disks, jobs));
+    let mut shortest = Shortest::new(Notation::Lecture, total, disks, start.into(), goal.into());
     let result = solve(&mut towers, disks, start, goal, spare, &mut |step, towers| {
-        umpire.see(step.into());
+        shortest.see(step.into());
         if towers.top_disk(step.to) != Some(step.disk) {
-            out_of_step(&umpire, towers);
+            out_of_step(&shortest, towers);
         }
     });
     let counts = trace::counts();
-    if result.is_err() && counts.calls == 1 && umpire.made == 0 {
-        umpire.fail(REFUSED, format!("{result:?}"));
+    if result.is_ok() && drawn(&piles_of(&towers)) != format!("{:#}", shortest.board) {
+        out_of_step(&shortest, &towers);
     }
-    umpire.finish(result);
-    if drawn(&piles_of(&towers)) != format!("{:#}", umpire.board) {
-        out_of_step(&umpire, &towers);
-    }
+    shortest.finish(result);
     counts
 }
 
-fn out_of_step(umpire: &Umpire, towers: &Towers) -> ! {
-    let expected = format!("{:#} after move {}", umpire.board, umpire.made);
+fn out_of_step(shortest: &Shortest, towers: &Towers) -> ! {
+    let expected = format!("{:#} (moves reported: {})", shortest.board, shortest.made);
     Failure::new(OUT_OF_STEP).expected(expected).got(drawn(&piles_of(towers))).raise()
 }
 
-fn judge_refusal(total: u32, disks: u32, [start, goal, spare]: [Spindle; 3], expected: Illegal) {
-    check::trying(format!(
-        "solve(disks={disks}, start={start:?}, goal={goal:?}, spare={spare:?}) on Towers::new({total})"
-    ));
-    let mut towers = Towers::new(total);
-    let refused = Failure::new(NOT_REFUSED).expected(format!("Err({expected:?}), and no move"));
+/// Asks for a puzzle in which no disk may move.
+fn judge_refusal(total: u32, disks: u32, jobs: [Spindle; 3], expected: Result<(), Illegal>) {
+    let ([start, goal, spare], piles) = (jobs, begin(total, disks, jobs));
+    let mut towers = towers_of(&piles);
+    let if_moved = if disks == 0 { WRONG_ANSWER } else { NOT_REFUSED };
+    let moved = Failure::new(if_moved.clone()).expected(format!("{expected:?}, and no move"));
     let got = solve(&mut towers, disks, start, goal, spare, &mut |step, _| {
-        refused.clone().got(step).raise()
+        moved.clone().got(step).raise()
     });
-    check::same(Err(expected), got);
-    check::same_text(&Towers::new(total).to_string(), &towers.to_string());
+    assert_eq!(got, expected);
+    judge_piles(&towers, &piles, if_moved);
 }
 
-pub fn transcript_of(total: u32, disks: u32) -> String {
-    check::trying(format!("transcript(&mut Towers::new({total}), {disks})"));
-    let text = transcript(&mut Towers::new(total), disks);
-    let text = text.unwrap_or_else(|error| {
-        Failure::new(REFUSED).expected("Ok").got(format!("Err({error:?})")).raise()
+pub fn transcript_of(piles: &Piles, disks: u32) -> String {
+    check::trying(format!("transcript(towers, {disks})\nwith {}", drawn(piles)));
+    let text = transcript(&mut towers_of(piles), disks).unwrap_or_else(|error| {
+        Failure::new(FAIR_PUZZLE).expected("Ok").got(format!("Err({error:?})")).raise()
     });
-    if disks < total && text.contains("Puzzle complete") {
+    if piles[0].len() + piles[1].len() > disks as usize && text.contains("Puzzle complete") {
         Failure::new(NOT_COMPLETE).expected("no `Puzzle complete`").got("that line").raise();
     }
-    if !text.ends_with('\n') || text.ends_with("\n\n") {
-        check::same_text(&format!("{}\n", text.trim_end()), &text);
-    }
     text
+}
+
+/// The position that a puzzle starts from.
+pub fn on_the_left(disks: u32) -> Piles {
+    [(1..=disks).rev().collect(), vec![], vec![]]
 }
 
 #[check]
@@ -100,9 +97,8 @@ fn solves_small_puzzles() {
 
 #[check]
 fn solves_between_any_spindles() {
-    let mut rng = check::rng();
-    for (disks, jobs) in (1..).zip(JOBS) {
-        judge(disks + rng.u32(0..3), disks, jobs);
+    for (total, disks, jobs) in small_puzzles() {
+        judge(total, disks, jobs);
     }
 }
 
@@ -113,11 +109,17 @@ fn is_recursive() {
 
 #[check]
 fn refuses_what_cannot_be_done() {
-    judge_refusal(1, 2, [Left, Right, Middle], NotEnoughDisks { disks: 2, start: Left });
-    judge_refusal(2, 1, [Middle, Right, Left], NotEnoughDisks { disks: 1, start: Middle });
-    judge_refusal(2, 2, [Left, Left, Middle], SameSpindle(Left));
-    judge_refusal(1, 1, [Left, Right, Left], SameSpindle(Left));
-    judge_refusal(2, 2, [Left, Right, Right], SameSpindle(Right));
+    for jobs @ [start, ..] in JOBS.map(spindles) {
+        judge_refusal(0, 1, jobs, Err(NotEnoughDisks { disks: 1, start }));
+        judge_refusal(1, 2, jobs, Err(NotEnoughDisks { disks: 2, start }));
+    }
+    for [twice, once, _] in JOBS.map(spindles) {
+        for jobs in [[twice, twice, once], [twice, once, twice], [once, twice, twice]] {
+            judge_refusal(1, 1, jobs, Err(SameSpindle(twice)));
+            judge_refusal(2, 2, jobs, Err(SameSpindle(twice)));
+            judge_refusal(1, 0, jobs, Ok(()));
+        }
+    }
 
     check::trying("the lecture's three errors");
     let mut towers = Towers::new(3);
@@ -126,23 +128,43 @@ fn refuses_what_cannot_be_done() {
     let larger =
         move_disk(&mut towers, Left, Right).and_then(|_| move_disk(&mut towers, Left, Right)).err();
     let lines = [empty, larger, too_many].into_iter().flatten().map(|error| format!("{error}\n"));
-    check::transcript("hanoi-errors", &lines.collect::<String>());
+    assert_snapshot!("hanoi-errors", lines.collect::<String>());
 }
 
 #[rstest]
+#[case::no_disks(0)]
+#[case::one_disk(1)]
+#[case::two_disks(2)]
+#[case::three_disks(3)]
+#[case::four_disks(4)]
 #[test_attr(check)]
-fn tells_it_as_the_lecture_does(#[values(0, 1, 2, 3, 4)] disks: u32) {
-    check::transcript(&format!("hanoi-{disks}"), &transcript_of(disks, disks));
+fn tells_it_as_the_lecture_does(#[case] disks: u32) {
+    let text = transcript_of(&on_the_left(disks), disks);
+    assert_snapshot!(format!("hanoi-{disks}"), text);
+
+    // A snapshot overlooks the kind of line end, and white space around the whole text.
+    check::same_text(&format!("{}\n", text.trim().replace("\r\n", "\n")), &text);
 }
 
 #[check]
 fn tells_an_unfinished_puzzle() {
-    let start = "L: [2, 1]\nM: []\nR: []\n";
-    check::same_text(start, &transcript_of(2, 0));
-    check::same_text(
-        &format!("{start}Move disk 1 from spindle L to R\nL: [2]\nM: []\nR: [1]\n"),
-        &transcript_of(2, 1),
-    );
+    let step = "Move disk 1 from spindle L to R";
+    for (piles, disks, expected) in [
+        (on_the_left(2), 0, "L: [2, 1]\nM: []\nR: []\n".into()),
+        (on_the_left(2), 1, format!("L: [2, 1]\nM: []\nR: []\n{step}\nL: [2]\nM: []\nR: [1]\n")),
+        (
+            [vec![1], vec![2], vec![]],
+            1,
+            format!("L: [1]\nM: [2]\nR: []\n{step}\nL: []\nM: [2]\nR: [1]\n"),
+        ),
+        (
+            [vec![1], vec![], vec![2]],
+            1,
+            format!("L: [1]\nM: []\nR: [2]\n{step}\nL: []\nM: []\nR: [2, 1]\nPuzzle complete\n"),
+        ),
+    ] {
+        check::same_text(&expected, &transcript_of(&piles, disks));
+    }
     check::trying("transcript(&mut Towers::new(1), 2)");
-    check::same(Err(NotEnoughDisks { disks: 2, start: Left }), transcript(&mut Towers::new(1), 2));
+    assert_eq!(transcript(&mut Towers::new(1), 2), Err(NotEnoughDisks { disks: 2, start: Left }));
 }

@@ -1,16 +1,13 @@
-use check::{Diagnosis, Failure, Trial, check, rstest};
+use check::{Failure, Trial, check, rstest};
 use hanoi::three_stacks::{Stacks, solve};
-use hanoi_kit::referee::Notation;
+use hanoi_kit::referee::{Board, Notation};
 use hanoi_kit::{EmptyPeg, Move, Peg};
+use insta::assert_snapshot;
+use pretty_assertions::assert_eq;
 use stack::vec_stack::Stack;
 use trace::Counts;
 
-use super::umpire::{JOBS, Umpire};
-
-const NUMBERING: Diagnosis = Diagnosis::new(
-    "the lecture's numbering",
-    "In this stage the largest disk is 1, so it is pushed first and the highest number is on top.",
-);
+use super::shortest::{JOBS, OUT_OF_STEP, Shortest, small_puzzles};
 
 /// A fault in the student's `Stack` is not this topic's.
 pub fn stack_must_work() {
@@ -21,16 +18,11 @@ pub fn stack_must_work() {
     stack.push(2);
     check::same_text("[1, 2]", &stack.to_string());
     trial("your Stack: push(1), push(2), pop(), pop(), pop()");
-    check::same([Some(2), Some(1), None], [stack.pop(), stack.pop(), stack.pop()]);
+    assert_eq!([stack.pop(), stack.pop(), stack.pop()], [Some(2), Some(1), None]);
 }
 
 /// Starts a trial with `total` disks on `begin`, of which the top `disks` are to move.
-pub fn set_up(
-    total: u32,
-    disks: u32,
-    [begin, end, temp]: [Peg; 3],
-    neighbour: Option<fn()>,
-) -> (Stacks, Umpire) {
+pub fn set_up(total: u32, disks: u32, [begin, end, temp]: [Peg; 3]) -> (Stacks, Shortest) {
     stack_must_work();
     check::trying(format!("Stacks::new({total}), then shift() to pile the disks on {begin}"));
     let mut stacks = Stacks::new(total);
@@ -39,29 +31,45 @@ pub fn set_up(
         (0..total).for_each(|_| _ = stacks.shift(Peg::A, by));
         (0..total).for_each(|_| _ = stacks.shift(by, begin));
     }
-    let trial = Trial::new(format!(
-        "solve(disks={disks}, begin={begin}, end={end}, temp={temp})\nwith {stacks}"
-    ));
-    neighbour.into_iter().fold(trial, Trial::beside).begin();
-    (stacks, Umpire::new(Notation::Article, total, disks, begin, end))
+    let position = drawn(&Board::new(Notation::Article, total, begin));
+    check::same_text(&position, &stacks.to_string());
+
+    let call = format!("solve(disks={disks}, begin={begin}, end={end}, temp={temp})");
+    check::trying(format!("{call}\nwith {position}"));
+    (stacks, Shortest::new(Notation::Article, total, disks, begin, end))
 }
 
-/// The stacks must have followed the moves that were reported.
-pub fn judge_ending(stacks: &Stacks, umpire: &Umpire) {
-    let piles: Vec<String> =
-        umpire.board.pegs().map(|peg| format!("{peg}={:?}", umpire.board.pile(peg))).collect();
-    check::same_text(&piles.join(" "), &stacks.to_string());
+fn drawn(board: &Board) -> String {
+    let [a, b, c] = [Peg::A, Peg::B, Peg::C].map(|peg| board.pile(peg));
+    format!("A={a:?} B={b:?} C={c:?}")
+}
+
+/// The stacks must have followed the moves that were reported, and those must solve the puzzle.
+pub fn judge_ending(stacks: &Stacks, shortest: &Shortest, result: Result<(), EmptyPeg>) {
+    let (expected, got) = (drawn(&shortest.board), stacks.to_string());
+    if result.is_ok() && got != expected {
+        let expected = format!("{expected} (moves reported: {})", shortest.made);
+        Failure::new(OUT_OF_STEP).expected(expected).got(got).raise();
+    }
+    shortest.finish(result);
 }
 
 pub fn judge(total: u32, disks: u32, jobs: [usize; 3]) -> Counts {
     let pegs @ [begin, end, temp] = jobs.map(Peg);
-    let one_disk = || _ = solve(&mut Stacks::new(1), 1, Peg::A, Peg::C, Peg::B, &mut |_| {});
-    let (mut stacks, mut umpire) = set_up(total, disks, pegs, Some(one_disk));
-    let result = solve(&mut stacks, disks, begin, end, temp, &mut |step| umpire.see(step));
+    let (mut stacks, mut shortest) = set_up(total, disks, pegs);
+    let result = solve(&mut stacks, disks, begin, end, temp, &mut |step| shortest.see(step));
     let counts = trace::counts();
-    umpire.finish(result);
-    judge_ending(&stacks, &umpire);
+    judge_ending(&stacks, &shortest, result);
     counts
+}
+
+/// Asks for too many disks, so that the first move finds an empty peg, or a later one does.
+pub fn judge_errors(solve: fn(&mut Stacks, u32, [Peg; 3]) -> Result<(), EmptyPeg>) {
+    let pegs = [Peg::B, Peg::C, Peg::A];
+    for (total, disks) in [(0, 1), (0, 2), (1, 2), (2, 3)] {
+        let (mut stacks, _) = set_up(total, disks, pegs);
+        assert_eq!(solve(&mut stacks, disks, pegs), Err(EmptyPeg(Peg::B)));
+    }
 }
 
 #[rstest]
@@ -72,11 +80,7 @@ pub fn judge(total: u32, disks: u32, jobs: [usize; 3]) -> Counts {
 fn starts_on_a(#[case] disks: u32, #[case] expected: &str) {
     stack_must_work();
     check::trying(format!("Stacks::new({disks}).to_string()"));
-    let got = Stacks::new(disks).to_string();
-    if got.contains("[3, 2, 1]") {
-        Failure::new(NUMBERING).expected(expected).got(got).raise();
-    }
-    check::same_text(expected, &got);
+    check::same_text(expected, &Stacks::new(disks).to_string());
 }
 
 #[check]
@@ -89,12 +93,12 @@ fn shifts_the_top_disk() {
         (Peg::C, Peg::A, None, "A=[1] B=[2] C=[]"),
         (Peg::A, Peg::C, Some(1), "A=[] B=[2] C=[1]"),
         (Peg::B, Peg::C, Some(2), "A=[] B=[] C=[1, 2]"),
+        (Peg::C, Peg::A, Some(2), "A=[2] B=[] C=[1]"),
+        (Peg::C, Peg::A, Some(1), "A=[2, 1] B=[] C=[]"),
     ] {
         check::trying(format!("shift({from}, {to})\nwith {stacks}"));
-        check::same(
-            disk.map(|disk| Move { disk, from, to }).ok_or(EmptyPeg(from)),
-            stacks.shift(from, to),
-        );
+        let expected = disk.map(|disk| Move { disk, from, to }).ok_or(EmptyPeg(from));
+        assert_eq!(stacks.shift(from, to), expected);
         check::same_text(after, &stacks.to_string());
     }
 }
@@ -108,20 +112,17 @@ fn solves_small_puzzles() {
     _ = solve(&mut stacks, 3, Peg::A, Peg::C, Peg::B, &mut |Move { disk, from, to }| {
         text += &format!("{disk} {from} {to}\n");
     });
-    check::transcript("article-moves-3", &format!("{text}{stacks}"));
+    assert_snapshot!("article-moves-3", format!("{text}{stacks}"));
 }
 
 #[check]
 fn solves_between_any_pegs() {
-    let mut rng = check::rng();
-    for (disks, jobs) in (1..).zip(JOBS) {
-        judge(disks + rng.u32(0..3), disks, jobs);
+    for (total, disks, jobs) in small_puzzles() {
+        judge(total, disks, jobs);
     }
-    check::trying("solve(disks=2, begin=B, end=C, temp=A)\nwith A=[1, 2] B=[] C=[]");
-    check::same(
-        Err(EmptyPeg(Peg::B)),
-        solve(&mut Stacks::new(2), 2, Peg::B, Peg::C, Peg::A, &mut |_| {}),
-    );
+    judge_errors(|stacks, disks, [begin, end, temp]| {
+        solve(stacks, disks, begin, end, temp, &mut |_| {})
+    });
 }
 
 #[check]

@@ -1,23 +1,14 @@
+use check::diagnosis::WRONG_ANSWER;
 use check::{Diagnosis, Failure, check, rstest};
 use hanoi::towers::Towers;
 use hanoi_kit::Disk;
 use hanoi_kit::Spindle::{self, Left, Middle, Right};
+use pretty_assertions::assert_eq;
 
-const UPSIDE_DOWN: Diagnosis = Diagnosis::new(
-    "tower upside down",
-    "The smallest disk, 1, belongs on top. See which end of the `Vec` you fill first, \
-     and which end you read.",
-);
-
-const DISKS_MISSING: Diagnosis = Diagnosis::new(
-    "disks missing",
-    "The left spindle starts with every disk. If `height` is right, look at the range in `new`: \
-     `1..3` stops at 2, and `3..1` is empty, for a range only counts up. `.rev()` turns it round.",
-);
-
-const LEFTOVERS: Diagnosis = Diagnosis::new(
-    "disks left over",
-    "`reset` must clear all three spindles before it fills the left one.",
+const NOTHING_WRITTEN: Diagnosis = Diagnosis::new(
+    "nothing written",
+    "`to_string()` gives what `fmt` writes to `f`, as with `write!(f, ...)`, and that was \
+     nothing. Text on the screen is no part of it.",
 );
 
 /// Three spindles' disks, each from the bottom up.
@@ -40,6 +31,19 @@ pub fn piles_of(towers: &Towers) -> Piles {
     })
 }
 
+/// Every position of this many disks.
+pub fn all_piles(disks: u32) -> Vec<Piles> {
+    let mut all = Vec::new();
+    for number in 0..3_usize.pow(disks) {
+        let mut piles = Piles::default();
+        for disk in (1..=disks).rev() {
+            piles[number / 3_usize.pow(disk - 1) % 3].push(disk);
+        }
+        all.push(piles);
+    }
+    all
+}
+
 pub fn random_piles(disks: u32) -> Piles {
     let (mut rng, mut piles) = (check::rng(), Piles::default());
     (1..=disks).rev().for_each(|disk| piles[rng.usize(..3)].push(disk));
@@ -53,32 +57,44 @@ pub fn drawn([left, middle, right]: &Piles) -> String {
 /// Builds a position with `put`, and reads it back in every way.
 pub fn judge_position(piles: &Piles) {
     let built = format!("Towers::new(0), put() to make {}", drawn(piles));
-    check::trying(format!("{built}, then to_string()"));
+    check::trying(&built);
     let mut towers = towers_of(piles);
-    check::same_text(&drawn(piles).replace("  ", "\n"), &towers.to_string());
     for spindle in Spindle::ALL {
         let pile = &piles[spindle.index()];
-        check::trying(format!("{built}, then height, top_disk, take and height of {spindle:?}"));
-        let (len, top) = (pile.len(), pile.last().copied());
-        let got = (
-            towers.height(spindle),
-            towers.top_disk(spindle),
-            towers.take(spindle),
-            towers.height(spindle),
-        );
-        check::same((len, top, top, len.saturating_sub(1)), got);
+        check::trying(format!("{built}, then height({spindle:?})"));
+        assert_eq!(towers.height(spindle), pile.len());
+        check::trying(format!("{built}, then top_disk({spindle:?})"));
+        assert_eq!(towers.top_disk(spindle), pile.last().copied());
+        check::trying(format!("{built}, then take({spindle:?})"));
+        assert_eq!(towers.take(spindle), pile.last().copied());
+        check::trying(format!("{built}, then take({spindle:?}), and its height afterwards"));
+        assert_eq!(towers.height(spindle), pile.len().saturating_sub(1));
     }
+    check::trying(format!("{built}, then to_string()"));
+    judge_text(&towers_of(piles), &drawn(piles).replace("  ", "\n"));
+}
+
+fn judge_text(towers: &Towers, expected: &str) {
+    let got = towers.to_string();
+    if got.is_empty() {
+        Failure::new(NOTHING_WRITTEN).expected(format!("{expected:?}")).got("\"\"").raise();
+    }
+    check::same_text(expected, &got);
 }
 
 pub fn judge_reset(piles: &Piles, disks: u32) {
     check::trying(format!("{}, then reset({disks})", drawn(piles)));
     let mut towers = towers_of(piles);
     towers.reset(disks);
-    let (expected, got) = ([(1..=disks).rev().collect(), vec![], vec![]], piles_of(&towers));
-    if got.concat().len() > disks as usize {
-        Failure::new(LEFTOVERS).expected(drawn(&expected)).got(drawn(&got)).raise();
+    judge_piles(&towers, &[(1..=disks).rev().collect(), vec![], vec![]], WRONG_ANSWER);
+}
+
+/// Fails with this diagnosis unless the towers hold these piles.
+pub fn judge_piles(towers: &Towers, expected: &Piles, diagnosis: Diagnosis) {
+    let got = piles_of(towers);
+    if got != *expected {
+        Failure::new(diagnosis).expected(drawn(expected)).got(drawn(&got)).raise();
     }
-    check::same_text(&drawn(&expected), &drawn(&got));
 }
 
 #[check]
@@ -86,11 +102,7 @@ fn starts_on_the_left() {
     for disks in 0..=3 {
         for (spindle, height) in [(Left, disks as usize), (Middle, 0), (Right, 0)] {
             check::trying(format!("Towers::new({disks}).height({spindle:?})"));
-            let got = Towers::new(disks).height(spindle);
-            if got < height {
-                Failure::new(DISKS_MISSING).expected(height).got(got).raise();
-            }
-            check::same(height, got);
+            assert_eq!(Towers::new(disks).height(spindle), height);
         }
     }
 }
@@ -99,7 +111,7 @@ fn starts_on_the_left() {
 fn labels_its_spindles() {
     for (spindle, label) in [(Left, 'L'), (Middle, 'M'), (Right, 'R')] {
         check::trying(format!("label({spindle:?})"));
-        check::same(label, Towers::new(0).label(spindle));
+        assert_eq!(Towers::new(0).label(spindle), label);
     }
 }
 
@@ -109,11 +121,7 @@ fn has_the_smallest_disk_on_top() {
         [(0, Left, None), (1, Left, Some(1)), (1, Right, None), (2, Left, Some(1))]
     {
         check::trying(format!("Towers::new({disks}).top_disk({spindle:?})"));
-        let got = Towers::new(disks).top_disk(spindle);
-        if disks > 1 && got == Some(disks) {
-            Failure::new(UPSIDE_DOWN).expected("Some(1)").got(format!("{got:?}")).raise();
-        }
-        check::same(top, got);
+        assert_eq!(Towers::new(disks).top_disk(spindle), top);
     }
 }
 
@@ -124,17 +132,18 @@ fn has_the_smallest_disk_on_top() {
 #[test_attr(check)]
 fn prints_a_line_for_each_spindle(#[case] disks: u32, #[case] expected: &str) {
     check::trying(format!("Towers::new({disks}).to_string()"));
-    check::same_text(expected, &Towers::new(disks).to_string());
+    judge_text(&Towers::new(disks), expected);
 }
 
 #[check]
 fn takes_and_puts() {
-    (1..=8).for_each(|disks| judge_position(&random_piles(disks)));
+    (1..=3).flat_map(all_piles).for_each(|piles| judge_position(&piles));
+    judge_position(&random_piles(8));
 }
 
 #[check]
 fn resets() {
-    judge_reset(&[vec![], vec![], vec![]], 1);
-    judge_reset(&[vec![], vec![1], vec![]], 2);
-    judge_reset(&[vec![3], vec![2], vec![1]], 0);
+    for piles in (0..=2).flat_map(all_piles) {
+        (0..=3).for_each(|disks| judge_reset(&piles, disks));
+    }
 }

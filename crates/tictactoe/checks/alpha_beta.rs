@@ -1,36 +1,37 @@
-use check::{Diagnosis, Failure, check};
+use check::diagnosis::WRONG_ANSWER;
+use check::{Diagnosis, Trial, check};
 use tictactoe::alpha_beta::alpha_beta;
+use tictactoe_kit::Player;
 use tictactoe_kit::referee::SYMMETRIES;
+use trace::{Call, Frame};
 
 use super::budgets::BUDGETS;
+use super::calls::{self, Finding};
 use super::known::{self, Known};
-use super::minimax::judge_shape;
-use super::umpire::{self, Search};
+use super::minimax::{WRONG_ENDING, judge_shape};
+use super::scores::{Scoring, score};
+use super::search::{self, Search, picture};
 
-const PRUNES_NOTHING: Diagnosis = Diagnosis::new(
-    "pruning that prunes nothing",
-    "The score is right, but every move was tried. Update `alpha` or `beta` after each move, \
-     hand the new values to the next call, and leave the loop when they meet.",
+const TOO_MANY: Diagnosis = Diagnosis::new(
+    "too many boards searched",
+    "The score is right, but full pruning searches fewer boards, in any order of the cells. \
+     Unless the function that recurses is `#[traced]`, moves played just to sort them count too.",
 );
 
-const PRUNES_LITTLE: Diagnosis = Diagnosis::new(
-    "prunes too little",
-    "Prune on both players' turns, pass both bounds down, and stop when `alpha` equals `beta` \
-     as well as when it is larger. The order of the cells is not the cause. If you play moves \
-     just to sort them, put `#[traced]` on the function that recurses, or they count too.",
+const NO_STOP: Diagnosis = Diagnosis::new(
+    "goes on after the bounds meet",
+    "By the scores that it had been given, the call shown could have stopped: `alpha` had \
+     reached `beta`. It tried another move.",
 );
 
-const PRUNES_TOO_MUCH: Diagnosis = Diagnosis::new(
-    "prunes a move that matters",
-    "Moves were skipped and the score is wrong. Only X raises `alpha` and only O lowers `beta`. \
-     Pass them down in that order, and stop only when `alpha` has reached `beta`.",
+const LOOSE_BOUNDS: Diagnosis = Diagnosis::new(
+    "bounds not handed on",
+    "X is sure of the highest of `alpha` and X's scores so far, and O of the lowest of `beta` \
+     and O's. The call shown gave its next call looser bounds than those.",
 );
 
-const UNMOVED_BOUND: Diagnosis = Diagnosis::new(
-    "bound returned as a score",
-    "No game scores 2 or -2, so that is a bound which never moved. Pass `alpha` and `beta` down \
-     in that order. X raises `alpha` and returns it; O lowers `beta` and returns it.",
-);
+const ALPHA_BETA: Scoring =
+    Scoring { function: "alpha_beta", worth: i32::signum, bounds, ending: WRONG_ENDING };
 
 /// The bounds of a first call.
 pub const OPEN: (i32, i32) = (-2, 2);
@@ -39,8 +40,9 @@ pub const OPEN: (i32, i32) = (-2, 2);
 pub const NARROW: [(i32, i32); 6] = [(-2, 0), (0, 2), (-1, 1), (-1, 0), (0, 1), (-2, -1)];
 
 pub fn judge(known: &Known, (alpha, beta): (i32, i32)) -> Search<'_> {
-    check::trying(umpire::call("alpha_beta", known, &format!(", {alpha}, {beta}")));
-    let (got, search) = umpire::watch(known, |copy, side| alpha_beta(copy, side, alpha, beta));
+    let input = search::call("alpha_beta", known, &format!(", {alpha}, {beta}"));
+    Trial::new(input).expecting(|call| ALPHA_BETA.expected(call)).begin();
+    let (got, search) = search::watch(known, |copy, side| alpha_beta(copy, side, alpha, beta));
 
     let right = known.score().clamp(alpha, beta);
     if got.clamp(alpha, beta) != right {
@@ -49,13 +51,8 @@ pub fn judge(known: &Known, (alpha, beta): (i32, i32)) -> Search<'_> {
             _ if right == beta => format!("{beta} or more"),
             _ => right.to_string(),
         };
-        let skipped = search.work() + 1 < known.tree && !search.log.out_of_turn;
-        let diagnosis = match got {
-            -2 | 2 => UNMOVED_BOUND,
-            _ if skipped => PRUNES_TOO_MUCH,
-            _ => search.diagnose(got, i32::signum),
-        };
-        search.fail(diagnosis, expected, got, i32::signum);
+        let finding = ALPHA_BETA.finding().unwrap_or(WRONG_ANSWER.into());
+        search.fail(finding, expected, got, picture(known, i32::signum));
     }
     search
 }
@@ -66,15 +63,41 @@ pub fn judge_pruning(symmetry: &[usize; 9]) {
     for (board, bounds, most) in BUDGETS {
         let known = table.iter().find(|known| format!("{:?}", known.board) == board);
         let known = known.expect("the board is in the table").turned(symmetry);
-        let searched = boards_searched(&judge(&known, bounds));
+        let search = judge(&known, bounds);
+        let searched = boards_searched(&search);
         if searched > most {
-            Failure::new(if searched >= known.tree { PRUNES_NOTHING } else { PRUNES_LITTLE })
-                .expected(format!("at most {most} of the {} boards searched", known.tree))
-                .got(searched)
-                .picture(&known.board)
-                .raise();
+            let expected = format!("at most {most} of the {} boards searched", known.tree);
+            let finding = calls::first(lost_pruning).unwrap_or(TOO_MANY.into());
+            search.fail(finding, expected, searched, &known.board);
         }
     }
+}
+
+fn bounds(call: &Call) -> Option<(i32, i32)> {
+    let bound = |name| calls::argument(call, name)?.parse().ok();
+    Some((bound("alpha")?, bound("beta")?)).filter(|_| call.function == "alpha_beta")
+}
+
+/// Follows what a call was sure of from move to move, to the first that made no use of it.
+fn lost_pruning(frame: &Frame) -> Option<Finding> {
+    let (mut alpha, mut beta) = bounds(&frame.call).filter(|(alpha, beta)| alpha < beta)?;
+    let player = calls::board(&frame.call)?.turn();
+    for (_, reply) in calls::replies(frame)? {
+        let (low, high) = bounds(&reply.call)?;
+        if alpha >= beta || low < alpha || high > beta {
+            let evidence = format!(
+                "{}\nwas sure of alpha={alpha} and beta={beta} when it called\n{}",
+                frame.call, reply.call
+            );
+            let diagnosis = if alpha >= beta { NO_STOP } else { LOOSE_BOUNDS };
+            return Some(Finding { diagnosis, evidence });
+        }
+        match player {
+            Player::X => alpha = alpha.max(score(reply)?),
+            Player::O => beta = beta.min(score(reply)?),
+        }
+    }
+    None
 }
 
 /// A search may play moves just to sort them. If its recursion is traced, the calls tell.

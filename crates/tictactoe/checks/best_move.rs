@@ -1,31 +1,34 @@
 use std::convert::identity;
 
-use check::{Diagnosis, check};
+use check::diagnosis::WRONG_ANSWER;
+use check::{Diagnosis, Trial, check, rstest};
+use pretty_assertions::assert_eq;
 use tictactoe::best_move::{best_move, rate};
+use tictactoe_kit::Player;
 
 use super::known::{self, Known};
-use super::umpire::{self, OUT_OF_TURN, PLAYS_ON};
+use super::scores::{Scoring, unbounded};
+use super::search::{self, PLAYS_ON, example, picture};
 
-const WRONG_SIZE: Diagnosis = Diagnosis::new(
-    "right winner, wrong rating",
-    "A win is worth 1, and 1 more for each cell that is empty when the game ends. \
-     Count them in the base case, and pass that rating up unchanged.",
+const WRONG_ENDING: Diagnosis = Diagnosis::new(
+    "wrong rating for a finished game",
+    "A win for X is worth 1, and 1 more for each empty cell. A win for O is worth as much \
+     below 0, and a draw is 0.",
 );
 
 const NO_MOVE: Diagnosis = Diagnosis::new(
     "no legal move",
-    "The game goes on, so choose an empty cell, even if every one loses. \
-     Return the cell's number, not its rating or its place in the list.",
+    "The game goes on, so the answer is the number of an empty cell, even if every one loses.",
 );
 
 const SLOW_WIN: Diagnosis = Diagnosis::new(
     "win put off",
-    "This move wins, but another wins sooner. Compare the moves with `rate`, not `minimax`.",
+    "This move wins, but another wins sooner, and so has the better rating.",
 );
 
 const QUICK_LOSS: Diagnosis = Diagnosis::new(
     "gave up early",
-    "Every move loses, but another holds out longer. Compare the moves with `rate`, not `minimax`.",
+    "Every move loses, but another holds out longer, and so has the better rating.",
 );
 
 const BLUNDER: Diagnosis = Diagnosis::new(
@@ -33,36 +36,40 @@ const BLUNDER: Diagnosis = Diagnosis::new(
     "Another move ends better for this player. X wants the highest rating, and O the lowest.",
 );
 
+const RATE: Scoring =
+    Scoring { function: "rate", worth: identity, bounds: unbounded, ending: WRONG_ENDING };
+
+fn begin(function: &str, known: &Known) {
+    Trial::new(search::call(function, known, "")).expecting(|call| RATE.expected(call)).begin();
+}
+
 pub fn judge_rating(known: &Known) {
-    check::trying(umpire::call("rate", known, ""));
-    let (got, search) = umpire::watch(known, rate);
+    begin("rate", known);
+    let (got, search) = search::watch(known, rate);
     if got != known.rating {
-        let is_a_move = known.moves.iter().any(|&(_, rating)| rating == got);
-        let only_its_size = got.signum() == known.score() && !is_a_move;
-        let diagnosis = if only_its_size { WRONG_SIZE } else { search.diagnose(got, identity) };
-        search.fail(diagnosis, known.rating, got, identity);
+        let finding = RATE.finding().unwrap_or(WRONG_ANSWER.into());
+        search.fail(finding, known.rating, got, picture(known, identity));
     }
 }
 
 pub fn judge_move(known: &Known) {
-    check::trying(umpire::call("best_move", known, ""));
-    let (got, search) = umpire::watch(known, best_move);
-    let chosen = known.moves.iter().find(|&&(at, _)| Some(at) == got);
-    let wins = (known.rating > 0) == (known.board.turn() == tictactoe_kit::Player::X);
-    let diagnosis = match chosen {
+    begin("best_move", known);
+    let (got, search) = search::watch(known, best_move);
+    let wins = (known.rating > 0) == (known.board.turn() == Player::X);
+    let diagnosis = match got.and_then(|cell| known.rating_of(cell)) {
         None if known.is_over() && got.is_none() => return,
         None if known.is_over() => PLAYS_ON,
         None => NO_MOVE,
-        Some(&(_, rating)) if rating == known.rating => return,
-        Some(_) if search.log.out_of_turn => OUT_OF_TURN,
-        Some(&(_, rating)) if rating.signum() != known.score() => BLUNDER,
+        Some(rating) if rating == known.rating => return,
+        Some(rating) if rating.signum() != known.score() => BLUNDER,
         Some(_) if wins => SLOW_WIN,
         Some(_) => QUICK_LOSS,
     };
     let equals = known.moves.iter().filter(|&&(_, rating)| rating == known.rating);
     let equals: Vec<_> = equals.map(|(at, _)| format!("Some({at})")).collect();
     let expected = if equals.is_empty() { "None".into() } else { equals.join(" or ") };
-    search.fail(diagnosis, expected, format!("{got:?}"), identity);
+    let finding = RATE.finding().unwrap_or(diagnosis.into());
+    search.fail(finding, expected, format!("{got:?}"), picture(known, identity));
 }
 
 #[check]
@@ -72,10 +79,16 @@ fn rates_a_quick_win_higher() {
 
 #[check]
 fn chooses_near_the_end() {
-    known::with_moves(0..=3).iter().for_each(judge_move);
+    known::turned(0..=3).iter().for_each(judge_move);
+    assert_eq!(example("best_move", best_move, "XOX/X.O/..O"), Some(6));
 }
 
-#[check]
-fn wins_soonest_and_loses_latest() {
-    known::with_moves(4..=5).iter().chain(&known::turned(4..=4)).for_each(judge_move);
+#[rstest]
+#[case::o_holds_out("OOX/X../..X", 5)]
+#[case::x_blocks("X../..O/.XO", 2)]
+#[case::x_wins_at_once(".../..X/OOX", 2)]
+#[test_attr(check)]
+fn wins_soonest_and_loses_latest(#[case] board: &str, #[case] cell: usize) {
+    known::as_open_as(board).iter().for_each(judge_move);
+    assert_eq!(example("best_move", best_move, board), Some(cell));
 }

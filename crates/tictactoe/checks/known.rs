@@ -1,9 +1,11 @@
 //! Boards with known answers, from `boards.txt`.
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
-use tictactoe_kit::referee::{SYMMETRIES, image};
-use tictactoe_kit::{Board, Tally};
+use tictactoe_kit::referee::{SYMMETRIES, image, representative};
+use tictactoe_kit::{Board, Player, Tally};
 
 /// A board, and all that the stages can be asked about it.
 #[derive(Clone)]
@@ -25,6 +27,16 @@ impl Known {
 
     pub fn is_over(&self) -> bool {
         self.moves.is_empty()
+    }
+
+    /// Who has a line already.
+    pub fn winner(&self) -> Option<Player> {
+        (self.is_over() && self.rating != 0).then(|| self.board.turn().opponent())
+    }
+
+    /// The rating that a move leads to, if it is a legal one.
+    pub fn rating_of(&self, cell: usize) -> Option<i32> {
+        self.moves.iter().find(|&&(at, _)| at == cell).map(|&(_, rating)| rating)
     }
 
     /// The same board turned or flipped, which changes only the cells' numbers.
@@ -61,4 +73,25 @@ pub fn with_moves(moves: RangeInclusive<usize>) -> Vec<Known> {
 pub fn turned(moves: RangeInclusive<usize>) -> Vec<Known> {
     let mut rng = check::rng();
     with_moves(moves).iter().map(|known| known.turned(&SYMMETRIES[rng.usize(..8)])).collect()
+}
+
+/// The same boards, turned and flipped in every way.
+pub fn every_way(moves: RangeInclusive<usize>) -> Vec<Known> {
+    let boards = with_moves(moves);
+    boards.iter().flat_map(|known| SYMMETRIES.map(|symmetry| known.turned(&symmetry))).collect()
+}
+
+/// The answers for this board, if the table has it in any of its turns.
+pub fn find(board: &Board) -> Option<Known> {
+    static TABLE: LazyLock<HashMap<Board, Known>> = LazyLock::new(|| {
+        with_moves(0..=9).into_iter().map(|known| (representative(&known.board), known)).collect()
+    });
+    let known = TABLE.get(&representative(board))?;
+    SYMMETRIES.iter().map(|symmetry| known.turned(symmetry)).find(|known| known.board == *board)
+}
+
+/// The table's boards with as many free cells as this one, each turned or flipped at random.
+pub fn as_open_as(example: &str) -> Vec<Known> {
+    let moves = example.matches('.').count();
+    turned(moves..=moves)
 }

@@ -1,25 +1,25 @@
+use std::collections::{HashMap, HashSet};
+
 use check::diagnosis::WRONG_ANSWER;
 use check::{Diagnosis, Failure, check};
 use tictactoe::rules::{is_full, moves, winner};
-use tictactoe_kit::referee::SYMMETRIES;
 use tictactoe_kit::{Board, LINES, Player};
 
 use super::known::{self, Known};
 
 const MISSED_LINE: Diagnosis = Diagnosis::new(
     "line missed",
-    "Look at all eight lines, for both players, before you answer `None`. Three empty cells \
-     are equal too, but they are no reason to stop looking.",
+    "A player holds all three cells of one of the `LINES`, and so has won.",
 );
 
 const NO_SUCH_LINE: Diagnosis = Diagnosis::new(
     "win without a line",
-    "A player wins only by holding all three cells of one of the `LINES`.",
+    "A player wins only by holding all three cells of one of the `LINES`, and this one does not.",
 );
 
 const WRONG_CELLS: Diagnosis = Diagnosis::new(
     "wrong cells",
-    "The cells are 0 to 8, which Rust writes `0..9`. List the empty ones, smallest first.",
+    "The moves are all the empty cells from 0 to 8, smallest first, even if someone has won.",
 );
 
 fn fail(diagnosis: Diagnosis, board: &Board, expected: String, got: String) -> ! {
@@ -31,10 +31,8 @@ fn dots(board: &Board) -> Vec<usize> {
     format!("{board:?}").replace('/', "").match_indices('.').map(|(at, _)| at).collect()
 }
 
-pub fn judge_winner(known: &Known) {
-    let board = &known.board;
+pub fn judge_winner(board: &Board, expected: Option<Player>) {
     check::trying(format!("winner({board:?})"));
-    let expected = (known.is_over() && known.rating != 0).then(|| board.turn().opponent());
     let got = winner(board);
     if got != expected {
         let held = |line: &&[usize; 3]| line.map(|at| board.get(at)) == [expected; 3];
@@ -62,25 +60,41 @@ pub fn judge_moves(Known { board, .. }: &Known) {
     }
 }
 
-/// The boards with so many moves, turned and flipped in every way.
-fn every_way(moves: std::ops::RangeInclusive<usize>) -> Vec<Known> {
-    let boards = known::with_moves(moves);
-    boards.iter().flat_map(|known| SYMMETRIES.map(|symmetry| known.turned(&symmetry))).collect()
+/// All 5,478 boards that a game can reach, emptiest first, and who has won on each.
+fn every_board() -> Vec<(Board, Option<Player>)> {
+    let endings = known::every_way(0..=0);
+    let winners: HashMap<_, _> = endings.iter().map(|it| (&it.board, it.winner())).collect();
+    let (mut all, mut seen) = (vec![(Board::new(), None)], HashSet::new());
+    let mut next = 0;
+    while let Some((board, won)) = all.get(next).cloned() {
+        next += 1;
+        for cell in (0..9).filter(|&cell| won.is_none() && board.get(cell).is_none()) {
+            let mut after = board.clone();
+            after.play(cell, board.turn());
+            if seen.insert(after.clone()) {
+                let won = winners.get(&after).copied().flatten();
+                all.push((after, won));
+            }
+        }
+    }
+    all
 }
 
 #[check]
 fn finds_every_line() {
-    every_way(0..=0).iter().for_each(judge_winner);
+    known::every_way(0..=0).iter().for_each(|known| judge_winner(&known.board, known.winner()));
 }
 
 #[check]
 fn tells_a_win_from_a_game_that_goes_on() {
-    known::turned(0..=9).iter().rev().for_each(judge_winner);
+    for (board, expected) in trace::aside(every_board) {
+        judge_winner(&board, expected);
+    }
 }
 
 #[check]
 fn knows_a_full_board() {
-    known::turned(2..=9).iter().rev().chain(&every_way(0..=1)).for_each(judge_fullness);
+    known::turned(2..=9).iter().rev().chain(&known::every_way(0..=1)).for_each(judge_fullness);
 }
 
 #[check]

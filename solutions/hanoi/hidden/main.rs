@@ -10,7 +10,7 @@ use visible::main;
 /// For each way to name the pegs: how many disks there are, and how many are to move.
 fn puzzles() -> [(u32, u32, [usize; 3]); 6] {
     let mut rng = check::rng();
-    visible::umpire::JOBS.map(|jobs| {
+    visible::shortest::JOBS.map(|jobs| {
         let disks = rng.u32(2..=8);
         (disks + rng.u32(0..4), disks, jobs)
     })
@@ -29,9 +29,12 @@ mod towers {
 }
 
 mod moves {
+    use crate::visible::moves::judge_every_move;
+    use crate::visible::towers::random_piles;
+
     #[check::check]
     fn other_positions() {
-        (1..=20).for_each(crate::visible::moves::judge_random_position);
+        (4..=20).for_each(|disks| judge_every_move(&random_piles(disks)));
     }
 }
 
@@ -39,7 +42,7 @@ mod recursive {
     use hanoi_kit::referee::{Board, Notation};
     use hanoi_kit::{Move, Peg};
 
-    use crate::visible::recursive::{judge, transcript_of};
+    use crate::visible::recursive::{judge, on_the_left, transcript_of};
 
     #[check::check]
     fn other_puzzles() {
@@ -63,7 +66,7 @@ mod recursive {
                 expected += &format!("{told}\n{board}\n");
             }
             expected += if disks == total { "Puzzle complete\n" } else { "" };
-            check::same_text(&expected, &transcript_of(total, disks));
+            check::same_text(&expected, &transcript_of(&on_the_left(total), disks));
         }
     }
 }

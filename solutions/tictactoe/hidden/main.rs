@@ -15,7 +15,7 @@ mod rules {
     #[check::check]
     fn other_boards() {
         for known in oracle::boards(3, 40) {
-            judge_winner(&known);
+            judge_winner(&known.board, known.winner());
             judge_fullness(&known);
             judge_moves(&known);
         }

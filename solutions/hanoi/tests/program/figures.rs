@@ -2,6 +2,7 @@
 
 use hanoi_solution::legend::move_count;
 use hanoi_solution::many_pegs::fewest_moves;
+use pretty_assertions::assert_eq;
 use serde_json::json;
 
 use crate::{json, prints};

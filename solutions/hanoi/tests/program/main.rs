@@ -2,6 +2,7 @@
 
 mod figures;
 mod play;
+mod referee;
 mod refusals;
 mod solve;
 

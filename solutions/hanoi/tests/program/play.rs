@@ -1,3 +1,4 @@
+use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 
 use crate::answers;
@@ -83,5 +84,5 @@ fn quitting_reads_no_further() {
 
 #[test]
 fn the_end_of_the_input_ends_the_prompts_line() {
-    assert!(answers("play 2", "").ends_with("R: []\n> \n"));
+    assert_eq!(answers("play 2", "").split_inclusive('\n').next_back(), Some("> \n"));
 }

@@ -2,6 +2,7 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
+use pretty_assertions::assert_eq;
 use serde_json::json;
 
 use crate::{json, prints};

@@ -1,5 +1,6 @@
 use std::collections::HashMap;
 
+use pretty_assertions::assert_eq;
 use tictactoe_kit::{Board, Player};
 use tictactoe_solution::minimax::{final_score, minimax};
 use tictactoe_solution::rules::moves;

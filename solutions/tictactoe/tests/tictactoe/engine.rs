@@ -1,3 +1,4 @@
+use pretty_assertions::assert_eq;
 use tictactoe_kit::{Board, Player};
 use tictactoe_solution::alpha_beta::alpha_beta;
 use tictactoe_solution::best_move::{best_move, rate};

@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use pretty_assertions::assert_eq;
 use tictactoe_kit::Player::X;
 use tictactoe_kit::referee::{representative, watch};
 use tictactoe_kit::{Board, Tally};
@@ -77,11 +78,22 @@ fn the_first_best_score_would_skip_392_immediate_wins_and_the_engine_skips_none(
     assert_eq!((skipped, chances), (392, 2_358));
 }
 
+const TABLE: &str = include_str!("../../../../crates/tictactoe/checks/boards.txt");
+
+#[test]
+fn the_table_of_the_checks_has_every_board_near_the_end() {
+    let listed = TABLE.lines().filter_map(|line| line.split(' ').next()?.parse().ok());
+    let listed: HashSet<Board> = listed.map(|board| representative(&board)).collect();
+    let near_the_end = |board: &Board| final_score(board).is_some() || moves(board).len() <= 2;
+    let missing =
+        every_board().filter(near_the_end).filter(|it| !listed.contains(&representative(it)));
+    assert_eq!(missing.collect::<Vec<_>>(), []);
+}
+
 /// To add a board to the table, write it on a line of its own: this prints the rest.
 #[test]
 fn the_table_of_the_checks_is_current() {
-    let table = include_str!("../../../../crates/tictactoe/checks/boards.txt");
-    for line in table.lines().filter(|line| !line.starts_with('#')) {
+    for line in TABLE.lines().filter(|line| !line.starts_with('#')) {
         let mut board = board(line.split(' ').next().unwrap_or_default());
         let side = board.turn();
         let open = if final_score(&board).is_some() { Vec::new() } else { moves(&board) };

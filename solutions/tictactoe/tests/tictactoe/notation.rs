@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use pretty_assertions::assert_eq;
 use tictactoe_kit::{BadBoard, Board, Player};
 
 use crate::{board, every_board};

@@ -1,4 +1,6 @@
 use assert_cmd::cargo::cargo_bin_cmd;
+use insta::assert_snapshot;
+use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 
 fn run(arguments: &str, input: &str) -> String {
@@ -45,16 +47,14 @@ fn analyse_gives_json_for_open_won_and_drawn_games() {
 
 #[test]
 fn a_trace_shows_one_search_and_what_it_prunes() {
-    let trace = run("analyse XOX/X.O/..O --method alpha-beta --trace", "");
-    assert!(trace.contains("alpha_beta(board=XOX/X.O/..O, player=X, alpha=-2, beta=2) → 1"));
-    assert!(trace.contains("prune [6]") && !trace.contains("rate("), "{trace}");
+    assert_snapshot!(run("analyse XOX/X.O/..O --method alpha-beta --trace", ""));
 }
 
 #[test]
 fn an_impossible_board_gets_one_line() {
     let run = cargo_bin_cmd!("tictactoe-solution").args(["analyse", "XXX/OO./O.."]).assert();
     let error = String::from_utf8_lossy(&run.failure().get_output().stderr).into_owned();
-    assert!(error.contains("O has moved after X won") && error.lines().count() == 1, "{error}");
+    assert_snapshot!(error, @"error: invalid value 'XXX/OO./O..' for '<BOARD>': O has moved after X won: take that mark away");
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn census_gives_the_published_figures() {
         "positions": 5_478, "up_to_symmetry": 765,
     });
     assert_eq!(json("census", ""), [expected]);
-    assert!(run("census XOX/XX./.OO", "").starts_with("Games                  2\n"));
+    assert_snapshot!(run("census XOX/XX./.OO", ""));
 }
 
 #[test]

@@ -1,0 +1,53 @@
+//! After a solver has failed: did a call of `solve` hand on a puzzle that is no part of its own?
+
+use check::Diagnosis;
+use trace::{Frame, StepKind};
+
+pub const WRONG_PUZZLE: Diagnosis = Diagnosis::new(
+    "wrong smaller puzzle",
+    "The smaller disks must first go out of the way, and follow the largest once it has moved. \
+     The calls made do not ask for that, in that order.",
+);
+
+/// The names of `solve`'s arguments, in the lecture and in the article.
+const NAMES: [[&str; 3]; 2] = [["start", "goal", "spare"], ["begin", "end", "temp"]];
+
+/// The earliest such call, in words.
+pub fn first_wrong_call() -> Option<String> {
+    let calls = check::calls();
+    let wrong = calls.iter().flat_map(Frame::all).filter_map(wrong_call_of);
+    let (caller, callee) = wrong.min_by_key(|(_, callee)| callee.began)?;
+    let (_, [start, goal, spare]) = puzzle(caller)?;
+    Some(format!(
+        "{}\nmust move its smaller tower from {start} to {spare},\n\
+         and then from {spare} to {goal}, but called\n{}",
+        caller.call, callee.call
+    ))
+}
+
+/// Judges only the calls for one disk fewer: there are many right ways to make others.
+fn wrong_call_of(caller: &Frame) -> Option<(&Frame, &Frame)> {
+    let (disks, [start, goal, spare]) = puzzle(caller).filter(|&(disks, _)| disks > 1)?;
+    let moves_itself = caller.steps.iter().any(|step| step.kind == StepKind::Made);
+    let smaller = caller.inside.iter().filter_map(|callee| match puzzle(callee)? {
+        (fewer, pegs) if fewer == disks - 1 => Some((callee, pegs)),
+        _ => None,
+    });
+    let (_, (callee, _)) = smaller.enumerate().find(|&(earlier, (_, pegs))| {
+        let clears = pegs == [start, spare, goal] && earlier == 0;
+        let follows = pegs == [spare, goal, start] && (earlier > 0 || moves_itself);
+        let moves_largest = pegs[..2] == [start, goal] && earlier == 1 && disks == 2;
+        !(clears || follows || moves_largest && !moves_itself)
+    })?;
+    Some((caller, callee))
+}
+
+/// What a call of `solve` was asked for: how many disks, and the start, goal and spare.
+fn puzzle(frame: &Frame) -> Option<(u32, [&str; 3])> {
+    let value = |name| {
+        let argument = frame.call.arguments.iter().find(|argument| argument.name == name)?;
+        Some(argument.value.as_str())
+    };
+    let pegs = NAMES.iter().find_map(|&[a, b, c]| Some([value(a)?, value(b)?, value(c)?]))?;
+    (frame.call.function == "solve").then_some((value("disks")?.parse().ok()?, pegs))
+}
