@@ -21,14 +21,20 @@ const MOVED: Diagnosis = Diagnosis::new(
 const LEAK: Diagnosis =
     Diagnosis::new("items never dropped", "When the stack is dropped, every item in it must be.");
 
-pub const STACK: Methods<LinkedStack<i32>> = Methods {
-    new: LinkedStack::new,
-    push: LinkedStack::push,
-    pop: LinkedStack::pop,
-    peek: LinkedStack::peek,
-    len: LinkedStack::len,
-    is_empty: LinkedStack::is_empty,
+pub const STACK: Methods<ManuallyDrop<LinkedStack<i32>>> = Methods {
+    new: undropped,
+    push: |stack, item| stack.push(item),
+    pop: |stack| stack.pop(),
+    peek: |stack| stack.peek(),
+    len: |stack| stack.len(),
+    is_empty: |stack| stack.is_empty(),
 };
+
+/// A stack that is dropped only on purpose. Its `Drop` is the student's too, and a fault there
+/// would hide, or pass for, one in the method being tried.
+fn undropped<T>() -> ManuallyDrop<LinkedStack<T>> {
+    ManuallyDrop::new(LinkedStack::new())
+}
 
 /// An item that reports, from however deep, that it was dropped.
 struct Witness;
@@ -40,9 +46,9 @@ impl Drop for Witness {
 }
 
 pub fn holds_a_tower_of(height: i32) {
-    drop(STACK.holding(&[5, 8, 2], "then drop the stack"));
+    drop(ManuallyDrop::into_inner(STACK.holding(&[5, 8, 2], "then drop the stack")));
     check::trying(format!("push {height} numbers, then len()"));
-    let mut stack = ManuallyDrop::new(LinkedStack::new());
+    let mut stack = undropped();
     (0..height).for_each(|item| stack.push(item));
     assert_eq!(stack.len(), height as usize);
     Trial::new(format!("push {height} numbers, then drop the stack")).if_deep(DEEP_DROP).begin();
@@ -83,8 +89,7 @@ fn follows_a_random_script() {
 #[check]
 fn leaves_each_item_where_it_is() {
     check::trying("push(7), then push and pop 100,000 more, then peek()");
-    // Never dropped, since that is another check's business.
-    let mut stack = ManuallyDrop::new(LinkedStack::new());
+    let mut stack = undropped();
     stack.push(7_u64);
     let before = stack.peek().map(std::ptr::from_ref);
     (0..100_000).for_each(|item| stack.push(item));
@@ -99,9 +104,9 @@ fn leaves_each_item_where_it_is() {
 fn drops_without_recursion() {
     for height in [1, 5] {
         check::trying(format!("push {height} items, then drop the stack"));
-        let mut stack = LinkedStack::new();
+        let mut stack = undropped();
         (0..height).for_each(|_| stack.push(Witness));
-        drop(stack);
+        drop(ManuallyDrop::into_inner(stack));
         let dropped = trace::counts().steps;
         if dropped != height {
             Failure::new(LEAK).expected(format!("{height} dropped")).got(dropped).raise();
