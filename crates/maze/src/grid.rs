@@ -21,7 +21,6 @@ pub struct Grid<T> {
 }
 
 impl Cell {
-    #[inline]
     pub const fn new(row: u32, column: u32) -> Self {
         Self { row, column }
     }
@@ -87,7 +86,6 @@ impl<T> Grid<T> {
     }
 
     /// How many cells come before this one in reading order.
-    #[inline]
     pub(crate) fn position(&self, Cell { row, column }: Cell) -> Option<usize> {
         if row >= self.rows || column >= self.columns {
             return None;
@@ -95,7 +93,6 @@ impl<T> Grid<T> {
         Some(row as usize * self.columns as usize + column as usize)
     }
 
-    #[cold]
     #[track_caller]
     fn outside(&self, cell: Cell) -> ! {
         let last = Cell::new(self.rows.saturating_sub(1), self.columns.saturating_sub(1));
@@ -106,7 +103,6 @@ impl<T> Grid<T> {
 impl<T> Index<Cell> for Grid<T> {
     type Output = T;
 
-    #[inline]
     #[track_caller]
     fn index(&self, cell: Cell) -> &T {
         let Some(position) = self.position(cell) else { self.outside(cell) };
@@ -115,7 +111,6 @@ impl<T> Index<Cell> for Grid<T> {
 }
 
 impl<T> IndexMut<Cell> for Grid<T> {
-    #[inline]
     #[track_caller]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         let Some(position) = self.position(cell) else { self.outside(cell) };

@@ -20,8 +20,6 @@ pub use priority::PriorityQueue;
 pub const UNREACHED: u32 = 1_000_000_000;
 
 /// A list of up to four cells. Use it as you would a `Vec`: `new`, `push`, `collect`, `for`.
-///
-/// A search makes one for every cell, and unlike a `Vec` it needs no memory from the heap.
 pub type Neighbours = arrayvec::ArrayVec<Cell, 4>;
 
 /// What a solver reports as it searches.

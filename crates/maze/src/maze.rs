@@ -43,30 +43,25 @@ impl Maze {
         "S..#...\n##.#.#.\n.....#.\n.###.#.\n...#..E".parse().expect("this is a maze")
     }
 
-    #[inline]
     pub fn rows(&self) -> u32 {
         self.squares.rows()
     }
 
-    #[inline]
     pub fn columns(&self) -> u32 {
         self.squares.columns()
     }
 
-    #[inline]
     pub fn start(&self) -> Cell {
         self.start
     }
 
     /// Never empty. Reaching any one of them solves the maze.
-    #[inline]
     pub fn exits(&self) -> &[Cell] {
         &self.exits
     }
 
     /// # Panics
     /// If the cell is outside the maze.
-    #[inline]
     #[track_caller]
     pub fn is_wall(&self, cell: Cell) -> bool {
         self.squares[cell] == Square::Wall
@@ -74,7 +69,6 @@ impl Maze {
 
     /// # Panics
     /// If the cell is outside the maze.
-    #[inline]
     #[track_caller]
     pub fn is_exit(&self, cell: Cell) -> bool {
         self.squares[cell] == Square::Exit
@@ -96,6 +90,7 @@ impl Maze {
     }
 
     /// `S`, `E`, `#` or `.`
+    #[track_caller]
     pub fn symbol(&self, cell: Cell) -> char {
         match self.squares[cell] {
             _ if cell == self.start => 'S',

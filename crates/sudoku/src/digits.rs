@@ -10,43 +10,33 @@ pub struct Digits {
     bits: u16,
 }
 
-/// For each digit, every bit but its own. Looking it up is quicker than shifting.
-static WITHOUT: [u16; 256] = {
-    let (mut masks, mut digit) = ([u16::MAX; 256], 1);
-    while digit <= 9 {
-        masks[digit] = !(1 << digit);
-        digit += 1;
-    }
-    masks
-};
+/// The bit that stands for a digit. Nothing else has one.
+fn bit(digit: u8) -> u16 {
+    if matches!(digit, 1..=9) { 1 << digit } else { 0 }
+}
 
 impl Digits {
     pub const NONE: Self = Self { bits: 0 };
     pub const ALL: Self = Self { bits: 0b11_1111_1110 };
 
     /// Adds a digit. Adding [`BLANK`](crate::BLANK) does nothing.
-    #[inline]
     pub fn insert(&mut self, digit: u8) {
-        self.bits |= (1 << digit) & Self::ALL.bits;
+        self.bits |= bit(digit);
     }
 
     /// Takes a digit out, if it is there. Removing [`BLANK`](crate::BLANK) does nothing.
-    #[inline]
     pub fn remove(&mut self, digit: u8) {
-        self.bits &= WITHOUT[digit as usize];
+        self.bits &= !bit(digit);
     }
 
-    #[inline]
     pub fn contains(self, digit: u8) -> bool {
-        digit <= 9 && self.bits & (1 << digit) != 0
+        self.bits & bit(digit) != 0
     }
 
-    #[inline]
     pub fn len(self) -> usize {
         self.bits.count_ones() as usize
     }
 
-    #[inline]
     pub fn is_empty(self) -> bool {
         self.bits == 0
     }
@@ -56,7 +46,6 @@ impl IntoIterator for Digits {
     type Item = u8;
     type IntoIter = Ascending;
 
-    #[inline]
     fn into_iter(self) -> Ascending {
         Ascending(self)
     }
@@ -68,7 +57,6 @@ pub struct Ascending(Digits);
 impl Iterator for Ascending {
     type Item = u8;
 
-    #[inline]
     fn next(&mut self) -> Option<u8> {
         if self.0.is_empty() {
             return None;

@@ -18,9 +18,13 @@ pub struct Cell {
 
 impl Cell {
     /// All 81, in reading order.
-    #[inline]
     pub fn all() -> impl Iterator<Item = Self> {
         (0..81).map(|index| Self { row: index / 9, column: index % 9 })
+    }
+
+    #[track_caller]
+    fn must_be_inside(self) {
+        assert!(self.row < 9 && self.column < 9, "{self} is outside the grid: both stop at 8");
     }
 }
 
@@ -39,30 +43,22 @@ impl Grid {
     }
 
     /// The digit in a cell, or [`BLANK`].
-    #[inline]
     #[track_caller]
     pub fn get(&self, cell: Cell) -> u8 {
+        cell.must_be_inside();
         self.rows[cell.row][cell.column]
     }
 
     /// The cells that have no digit, in reading order.
-    #[inline]
     pub fn blanks(&self) -> impl Iterator<Item = Cell> {
-        let (digits, mut index) = (self.rows.as_flattened(), 0);
-        std::iter::from_fn(move || {
-            while index < 81 && digits[index] != BLANK {
-                index += 1;
-            }
-            let cell = Cell { row: index / 9, column: index % 9 };
-            index += 1;
-            if cell.row < 9 { Some(cell) } else { None }
-        })
+        Cell::all().filter(|&cell| self.get(cell) == BLANK)
     }
 
     /// Puts a digit in a cell, in place of whatever was there. It checks no rule.
     #[track_caller]
     pub fn write(&mut self, cell: Cell, digit: u8) {
         assert!(matches!(digit, 1..=9), "{digit} is not from 1 to 9; to empty a cell, `erase` it");
+        cell.must_be_inside();
         self.rows[cell.row][cell.column] = digit;
         referee::note_digit();
         trace::step(|| referee::painting(StepKind::Made, cell, self));

@@ -24,7 +24,8 @@ pub fn estimate(maze: &Maze, cell: Cell) -> u32 {
     // BEGIN SOLUTION
     let mut least = u32::MAX;
     for exit in maze.exits() {
-        least = least.min(cell.row.abs_diff(exit.row) + cell.column.abs_diff(exit.column));
+        let gap = cell.row.abs_diff(exit.row) + cell.column.abs_diff(exit.column);
+        least = least.min(gap);
     }
     least
     // END SOLUTION
@@ -37,24 +38,25 @@ pub fn estimate(maze: &Maze, cell: Cell) -> u32 {
 /// the queue twice: visit it the first time that it comes out, and skip it the second.
 pub fn solve(maze: &Maze, report: &mut dyn FnMut(Event)) -> Option<Vec<Cell>> {
     // BEGIN SOLUTION
-    let mut fewest = maze.grid(UNREACHED);
-    fewest[maze.start()] = 0;
+    let mut moves = maze.grid(UNREACHED);
+    let mut visited = maze.grid(false);
     let mut queue = PriorityQueue::new();
-    queue.push(estimate(maze, maze.start()), (maze.start(), 0));
+    moves[maze.start()] = 0;
+    queue.push(estimate(maze, maze.start()), maze.start());
 
-    while let Some((cell, moves)) = queue.pop() {
-        if moves > fewest[cell] {
+    while let Some(cell) = queue.pop() {
+        if visited[cell] {
             continue;
         }
+        visited[cell] = true;
         report(Event::Visited(cell));
         if maze.is_exit(cell) {
-            return Some(retrace(maze, &fewest, cell));
+            return Some(retrace(maze, &moves, cell));
         }
-        let moves = moves + 1;
-        for &next in &neighbours(maze, cell) {
-            if moves < fewest[next] {
-                fewest[next] = moves;
-                queue.push(moves + estimate(maze, next), (next, moves));
+        for next in neighbours(maze, cell) {
+            if moves[cell] + 1 < moves[next] {
+                moves[next] = moves[cell] + 1;
+                queue.push(moves[next] + estimate(maze, next), next);
             }
         }
     }

@@ -28,9 +28,14 @@ pub fn retrace(maze: &Maze, moves: &Grid<u32>, end: Cell) -> Vec<Cell> {
     // BEGIN SOLUTION
     let mut path = vec![end];
     let mut cell = end;
-    while let Some(&nearer) = neighbours(maze, cell).iter().find(|&&n| moves[n] < moves[cell]) {
-        path.push(nearer);
-        cell = nearer;
+    while moves[cell] > 0 {
+        for next in neighbours(maze, cell) {
+            if moves[next] < moves[cell] {
+                cell = next;
+                break;
+            }
+        }
+        path.push(cell);
     }
     path.reverse();
     path
@@ -44,18 +49,18 @@ pub fn retrace(maze: &Maze, moves: &Grid<u32>, end: Cell) -> Vec<Cell> {
 pub fn solve(maze: &Maze, report: &mut dyn FnMut(Event)) -> Option<Vec<Cell>> {
     // BEGIN SOLUTION
     let mut moves = maze.grid(UNREACHED);
+    let mut queue = VecDeque::new();
     moves[maze.start()] = 0;
-    let mut queue = VecDeque::from([maze.start()]);
+    queue.push_back(maze.start());
 
     while let Some(cell) = queue.pop_front() {
         report(Event::Visited(cell));
         if maze.is_exit(cell) {
             return Some(retrace(maze, &moves, cell));
         }
-        let one_more = moves[cell] + 1;
-        for &next in &neighbours(maze, cell) {
+        for next in neighbours(maze, cell) {
             if moves[next] == UNREACHED {
-                moves[next] = one_more;
+                moves[next] = moves[cell] + 1;
                 queue.push_back(next);
             }
         }

@@ -29,12 +29,18 @@ pub fn box_corner(cell: Cell) -> Cell {
 /// and `contains`. Removing `BLANK`, or a digit that has gone already, does nothing.
 pub fn candidates(grid: &Grid, cell: Cell) -> Digits {
     // BEGIN SOLUTION
-    let corner = box_corner(cell);
     let mut free = Digits::ALL;
-    for i in 0..9 {
-        free.remove(grid.get(Cell { column: i, ..cell }));
-        free.remove(grid.get(Cell { row: i, ..cell }));
-        free.remove(grid.get(Cell { row: corner.row + i / 3, column: corner.column + i % 3 }));
+    for column in 0..9 {
+        free.remove(grid.get(Cell { row: cell.row, column }));
+    }
+    for row in 0..9 {
+        free.remove(grid.get(Cell { row, column: cell.column }));
+    }
+    let corner = box_corner(cell);
+    for row in corner.row..corner.row + 3 {
+        for column in corner.column..corner.column + 3 {
+            free.remove(grid.get(Cell { row, column }));
+        }
     }
     free
     // END SOLUTION

@@ -19,14 +19,16 @@ use crate::candidates::candidates;
 /// stop looking there.
 pub fn tightest(grid: &Grid) -> Option<Cell> {
     // BEGIN SOLUTION
-    let (mut best, mut fewest) = (None, usize::MAX);
+    let mut best = None;
+    let mut fewest = usize::MAX;
     for cell in grid.blanks() {
         let count = candidates(grid, cell).len();
         if count <= 1 {
             return Some(cell);
         }
         if count < fewest {
-            (best, fewest) = (Some(cell), count);
+            best = Some(cell);
+            fewest = count;
         }
     }
     best
