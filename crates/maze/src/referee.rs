@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use trace::{Change, Look, Step, StepKind};
+use trace::{Change, Look, Step, StepKind, Tile};
 
 use crate::{Cell, Event, Grid, Maze};
 
@@ -73,7 +73,7 @@ impl<'a> Referee<'a> {
             self.reject(event);
             return Err(foul);
         }
-        trace::step(|| self.step(event));
+        trace::step(|| self.joining_the_queue(event.cell()).fold(self.step(event), Step::with));
         match event {
             Event::Visited(cell) => {
                 self.visited[cell] = true;
@@ -123,6 +123,17 @@ impl<'a> Referee<'a> {
         verdict
     }
 
+    /// Shows as waiting the cells that a spreading search first sees on coming to `cell`.
+    fn joining_the_queue(&self, cell: Cell) -> impl Iterator<Item = Change> {
+        let goes_on = self.style == Style::Spreading && !self.maze.is_exit(cell);
+        let was_seen = |next| self.has_visited(next) || around(next).any(|c| self.has_visited(c));
+        around(cell).filter_map(move |next| {
+            let index = self.visited.position(next)?;
+            let joins = goes_on && !self.maze.is_wall(next) && !was_seen(next);
+            joins.then_some(Change::Paint { index, tile: Tile::WAITING })
+        })
+    }
+
     fn step(&self, event: Event) -> Step {
         let (mut step, look, frame) = match event {
             Event::Visited(cell) => {
@@ -158,6 +169,13 @@ pub fn follow(maze: &Maze, path: &[Cell]) -> Result<(), (usize, Foul)> {
         (trodden[cell], here) = (true, Some(cell));
     }
     if maze.is_exit(last) { Ok(()) } else { Err((path.len() - 1, Foul::ShortOfExit(last))) }
+}
+
+/// The four cells that share a side with this one, of which some may be outside any maze.
+fn around(Cell { row, column }: Cell) -> impl Iterator<Item = Cell> {
+    let (above, before) = (row.wrapping_sub(1), column.wrapping_sub(1));
+    let pairs = [(row, column + 1), (row + 1, column), (row, before), (above, column)];
+    pairs.into_iter().map(|(row, column)| Cell::new(row, column))
 }
 
 fn foul_in_step(maze: &Maze, trodden: &Grid<bool>, from: Option<Cell>, to: Cell) -> Option<Foul> {

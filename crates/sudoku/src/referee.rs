@@ -102,15 +102,26 @@ pub fn show(puzzle: &Grid) {
     });
 }
 
-/// The step at `cell` after which a trace shows `grid`. It may change other cells too,
-/// because a search that writes on copies erases nothing.
+/// Ends a trace on a solution, which a search for more of them has erased again.
+pub fn show_solution(solution: &Grid) {
+    trace::step(|| showing(solution, Step::new(StepKind::Made, "the first solution found")));
+}
+
+/// The step at `cell` after which a trace shows `grid`.
 pub(crate) fn painting(kind: StepKind, cell: Cell, grid: &Grid) -> Step {
-    let (digit, shown) = (grid.get(cell), SHOWN.replace(grid.clone()));
+    let digit = grid.get(cell);
     let text = if digit == BLANK { format!("erase {cell}") } else { format!("{digit} at {cell}") };
+    showing(grid, Step::new(kind, text))
+}
+
+/// Adds to a step whatever it takes to show `grid`. That may be many cells, because a search
+/// that writes on copies erases nothing.
+fn showing(grid: &Grid, step: Step) -> Step {
+    let shown = SHOWN.replace(grid.clone());
     (Cell::all().enumerate())
         .filter(|&(_, cell)| shown.get(cell) != grid.get(cell))
         .map(|(index, cell)| Change::Paint { index, tile: tile(grid.get(cell), Look::Chosen) })
-        .fold(Step::new(kind, text), Step::with)
+        .fold(step, Step::with)
 }
 
 fn tile(digit: u8, look: Look) -> Tile {
@@ -144,13 +155,14 @@ impl Display for Flaw {
 
 #[cfg(test)]
 mod tests {
+    use pretty_assertions::assert_eq;
     use trace::{Event, Limits};
 
     use super::*;
 
     #[test]
     fn a_digit_on_a_fresh_copy_wipes_the_digit_on_the_last() {
-        let limits = Limits { depth: 9, stack_bytes: 1 << 20, calls: 9, steps: 9, events: 9 };
+        let limits = Limits::default();
         let (_, recording) = trace::record(limits, || {
             let grid = Grid::default();
             show(&grid);

@@ -41,6 +41,9 @@ impl Method {
         if let Some(flaw) = found.iter().find_map(|answer| referee::flaw(puzzle, answer)) {
             bail!("the solver's answer is wrong: {flaw}");
         }
+        if let (Some(first), Self::FewestFirst) = (found.first(), self) {
+            referee::show_solution(first);
+        }
         let verdict = match (&found[..], self) {
             ([], _) => Verdict::Contradictory(None),
             ([first], Self::Fill) => Verdict::Solved(first.clone()),
