@@ -4,32 +4,26 @@ use maze_kit::{Cell, Grid, Maze, UNREACHED};
 
 use super::mazes::{self, EXITS, SHUT, SMALL, drawn, named};
 use super::picture::Picture;
+use super::reports::search;
 use super::spread::{self, distances};
-use super::verdict::search;
 
 const WRONG_ESTIMATE: Diagnosis = Diagnosis::new(
     "wrong estimate",
-    "Add the gap in rows to the gap in columns, and take no notice of walls. \
-     With several exits, give the least.",
-);
-
-const VISITED_TWICE: Diagnosis = Diagnosis::new(
-    "going in circles",
-    "Push a cell only when you have found a strictly shorter way to it. It can then still be \
-     in the queue twice, so skip an entry whose cell has been visited.",
+    "The estimate is the gap in rows plus the gap in columns, with no notice taken of walls. \
+     With several exits, it is the least of these.",
 );
 
 const UNGUIDED: Diagnosis = Diagnosis::new(
-    "too many cells visited",
-    "Take the least total first: moves so far plus `estimate`. Report a cell \
-     when it leaves the queue, not when it goes in, and stop at the first exit.",
+    "too many cells reported",
+    "A cell's total is its moves from the start plus its estimate. A* reports cells as they \
+     leave the queue, least total first, and stops at an exit. So it never reports one whose \
+     total is more than the length of the path.",
 );
 
 const HASTY: Diagnosis = Diagnosis::new(
-    "promising cell skipped",
-    "That cell's total is less than the length of the path, so it comes before the exit. Order \
-     by moves so far plus `estimate`, queue a cell again when you find a shorter way to it, \
-     and report every visit.",
+    "promising cell left out",
+    "A cell's total is the fewest moves to it plus its estimate. A* visits and reports the \
+     least total first, and cannot end while a cell with a total as low as this one's is left.",
 );
 
 /// Open ground, where breadth-first search would visit nearly every cell.
@@ -68,18 +62,20 @@ pub fn judge_all(mazes: &mut dyn Iterator<Item = Maze>) {
     super::neighbours::must_work();
     super::shortest::retrace_must_work();
     for maze in mazes.chain([drawn(FIELDS[1])]) {
-        let spread = spread::judge(&maze, solve, &VISITED_TWICE);
+        let spread = spread::judge(&maze, solve);
         let to_go = as_the_crow_walks(&maze);
         let mut cells: Vec<Cell> = maze.cells().collect();
         cells.retain(|&cell| spread.from_start[cell] < UNREACHED);
 
         let total = |cell| spread.from_start[cell] + to_go[cell];
         let most = cells.iter().filter(|&&cell| total(cell) <= spread.best).count();
-        if spread.order.len() > most {
+        let needless = spread.order.iter().find(|&&cell| total(cell) > spread.best);
+        if let Some(&cell) = needless.filter(|_| spread.order.len() > most) {
+            let sum = format!("{} + {}", spread.from_start[cell], to_go[cell]);
             Failure::new(UNGUIDED)
-                .expected(format!("at most {most} cells visited"))
-                .got(spread.order.len())
-                .picture(search(&spread.referee))
+                .expected(format!("at most {most} cells, with totals up to {}", spread.best))
+                .got(format!("{}, and the total of {cell} is {sum}", spread.order.len()))
+                .picture(search(&spread.referee).at("its total is too high", cell))
                 .raise();
         }
         cells.retain(|&cell| total(cell) < spread.best);

@@ -1,8 +1,12 @@
 use check::check;
+use insta::assert_snapshot;
 use maze::backtrack::solve;
+use maze_kit::Maze;
 use maze_kit::referee::Style;
+use pretty_assertions::assert_eq;
+use rstest::rstest;
 
-use super::mazes::{self, EXITS, SHUT, SMALL};
+use super::mazes::{self, EXITS, SHUT, cells, drawn};
 use super::trail::Walker;
 
 /// The solver, once what it stands on has been tried.
@@ -11,11 +15,14 @@ pub fn walker() -> Walker {
     Walker { solve, style: Style::Recursive }
 }
 
-#[check]
-fn solves_small_mazes() {
-    let walker = walker();
-    walker.judge_all(&SMALL);
-    walker.judge(&mazes::solved_already());
+#[rstest]
+#[case::one_move("SE", &[(0, 0), (0, 1)])]
+#[case::a_dead_end("ES.", &[(0, 1), (0, 0)])]
+#[case::left_before_up("E./.S", &[(1, 1), (1, 0), (0, 0)])]
+#[case::the_long_way("S../E..", &[(0, 0), (0, 1), (0, 2), (1, 2), (1, 1), (1, 0)])]
+#[test_attr(check)]
+fn solves_small_mazes(#[case] rows: &str, #[case] path: &[(u32, u32)]) {
+    assert_eq!(walker().answer(&drawn(rows)), Some(cells(path)));
 }
 
 #[check]
@@ -26,8 +33,9 @@ fn knows_when_there_is_no_way_out() {
 #[check]
 fn finds_the_path_of_the_lecture() {
     let walker = walker();
-    walker.judge_lecture();
     walker.judge_all(&EXITS);
+    let path = walker.answer(&Maze::lecture()).unwrap_or_default();
+    assert_snapshot!("maze", format!("Path to exit: {path:?}"));
 }
 
 #[check]
@@ -39,5 +47,6 @@ fn is_recursive() {
 #[check]
 fn solves_random_mazes() {
     let walker = walker();
+    walker.judge(&mazes::solved_already());
     mazes::growing().for_each(|maze| _ = walker.judge(&maze));
 }

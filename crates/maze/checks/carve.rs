@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use check::{Diagnosis, Failure, Trial, check};
+use check::{Diagnosis, Failure, check};
 use maze::carve::carve;
 use maze_kit::site::{Flaw, Site};
 use maze_kit::{Cell, Maze, Rng};
@@ -9,40 +9,38 @@ use super::picture::Picture;
 
 const STRAY_DOOR: Diagnosis = Diagnosis::new(
     "door in the wrong place",
-    "Join two rooms of the block that share a wall. A range stops before its `end`, and the \
-     last room before a cut is at `cut - 1`.",
+    "A door joins two rooms of the block that share a wall. A range holds its `start`, and \
+     stops before its `end`.",
 );
 
-const LOOP: Diagnosis = Diagnosis::new(
-    "maze has a loop",
-    "That door makes a second way between two rooms. Parts must not overlap, \
-     and two parts need one door between them, no more.",
+const SECOND_WAY: Diagnosis = Diagnosis::new(
+    "rooms connected already",
+    "A perfect maze has exactly one way between any two rooms, so each door must join two \
+     rooms that no way connects yet.",
 );
 
 const CUT_OFF: Diagnosis = Diagnosis::new(
     "room cut off",
-    "Every room must be in one of the parts, and the parts need a door between them. \
-     Only a single room needs no work: a single row still does.",
-);
-
-const ENDLESS_CUTS: Diagnosis = Diagnosis::new(
-    "recursion too deep",
-    "Stop at a single room, and cut so that both parts hold a room. If each call carves just \
-     one room, a large block needs too many: split the block, or keep a stack of your own.",
+    "When `carve` returns, its doors must connect every room of the block.",
 );
 
 const NOT_SEEDED: Diagnosis = Diagnosis::new(
     "same seed, another maze",
-    "Take every choice from `rng`. The order of a `HashSet` or `HashMap` changes from run to run.",
+    "One seed must always give one maze, so every random choice comes from `rng`.",
 );
 
-const NOT_RANDOM: Diagnosis =
-    Diagnosis::new("other seeds, same maze", "Let `rng` choose where each cut and each door goes.");
+const NOT_RANDOM: Diagnosis = Diagnosis::new(
+    "too few different mazes",
+    "Other seeds must give other mazes, so the doors must depend on what `rng` gives.",
+);
+
+/// Rows and columns.
+const SMALL_BLOCKS: [(u32, u32); 8] =
+    [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2), (2, 3), (3, 2)];
 
 /// Fails unless these rooms become a perfect maze.
 pub fn judge(rows: Range<u32>, columns: Range<u32>, seed: u64) -> Maze {
-    let input = format!("carve(rows={rows:?}, columns={columns:?}) with seed {seed}");
-    Trial::new(input).if_deep(ENDLESS_CUTS).begin();
+    check::trying(format!("carve(rows={rows:?}, columns={columns:?}) with seed {seed}"));
     let mut site = Site::new(2 * rows.len() as u32 + 1, 2 * columns.len() as u32 + 1);
     let corner = Cell::new(rows.start, columns.start);
     let on_site = |room: Cell| {
@@ -53,9 +51,11 @@ pub fn judge(rows: Range<u32>, columns: Range<u32>, seed: u64) -> Maze {
         let Err(flaw) = site.join(on_site(one), on_site(other)) else { return };
         let picture = Picture::of(&site.maze());
         let (diagnosis, fault, picture) = match flaw {
-            Flaw::Loop(one, other) => {
-                (LOOP, "were connected already", picture.at("this door", Site::between(one, other)))
-            }
+            Flaw::Loop(one, other) => (
+                SECOND_WAY,
+                "were connected already",
+                picture.at("this door", Site::between(one, other)),
+            ),
             Flaw::NoSuchRoom(_) => (STRAY_DOOR, "are not both in the block", picture),
             _ => (STRAY_DOOR, "share no wall", picture),
         };
@@ -97,13 +97,16 @@ pub fn judge_seeds(first: u64) {
 
 #[check]
 fn carves_small_blocks() {
-    for (rows, columns) in [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2), (2, 3), (3, 2)] {
+    for (rows, columns) in SMALL_BLOCKS {
         (0..3).for_each(|seed| _ = judge(0..rows, 0..columns, seed));
     }
 }
 
 #[check]
 fn carves_any_block() {
+    for (rows, columns) in SMALL_BLOCKS {
+        judge(2..2 + rows, 5..5 + columns, 0);
+    }
     let mut rng = check::rng();
     for size in 1..=8 {
         let (top, left) = (rng.u32(1..9), rng.u32(1..9));

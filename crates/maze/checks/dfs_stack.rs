@@ -1,6 +1,9 @@
 use check::{Trial, check};
+use insta::assert_snapshot;
 use maze::dfs_stack::solve;
+use maze_kit::Maze;
 use maze_kit::referee::Style;
+use pretty_assertions::assert_eq;
 use stack::vec_stack::Stack;
 
 use super::mazes::{self, EXITS, SHUT, SMALL};
@@ -14,9 +17,9 @@ fn stack_must_work() {
     let mut stack = Stack::new();
     stack.push(1);
     stack.push(2);
-    check::same((Some(&2), 2), (stack.peek(), stack.len()));
-    check::same([Some(2), Some(1)], [stack.pop(), stack.pop()]);
-    check::same((true, None), (stack.is_empty(), stack.pop()));
+    assert_eq!((stack.peek(), stack.len()), (Some(&2), 2));
+    assert_eq!([stack.pop(), stack.pop()], [Some(2), Some(1)]);
+    assert_eq!((stack.is_empty(), stack.pop()), (true, None));
 }
 
 /// Runs `judge`, and then sees that the solver is a loop. Every check does both, or handing
@@ -46,8 +49,9 @@ fn knows_when_there_is_no_way_out() {
 #[check]
 fn finds_the_path_of_the_lecture() {
     as_a_loop(|walker| {
-        walker.judge_lecture();
         walker.judge_all(&EXITS);
+        let path = walker.answer(&Maze::lecture()).unwrap_or_default();
+        assert_snapshot!("maze", format!("Path to exit: {path:?}"));
     });
 }
 

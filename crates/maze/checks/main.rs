@@ -7,9 +7,9 @@ pub mod dfs_stack;
 pub mod mazes;
 pub mod neighbours;
 pub mod picture;
+pub mod reports;
 pub mod shortest;
 pub mod spread;
 pub mod trail;
-pub mod verdict;
 
 check::main!("maze");

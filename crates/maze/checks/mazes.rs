@@ -1,6 +1,5 @@
 //! The mazes that the solvers are tried on.
 
-use check::Trial;
 use maze_kit::{Cell, Grid, Maze};
 
 /// From the smallest up. Each has a way out.
@@ -17,9 +16,39 @@ pub fn drawn(rows: &str) -> Maze {
     rows.replace('/', "\n").parse().expect("a check draws a sound maze")
 }
 
+/// Cells from pairs of a row and a column.
+pub fn cells(pairs: &[(u32, u32)]) -> Vec<Cell> {
+    pairs.iter().map(|&(row, column)| Cell::new(row, column)).collect()
+}
+
 /// A maze of one cell, which is both its start and its exit.
 pub fn solved_already() -> Maze {
     Maze::new(&Grid::new(1, 1, false), Cell::new(0, 0), vec![Cell::new(0, 0)])
+}
+
+/// Every maze with one exit that has up to four cells, or two rows of three. The smallest
+/// come first.
+pub fn every_small_one() -> Vec<Maze> {
+    let mut mazes = Vec::new();
+    for (rows, columns) in [(1, 2), (2, 1), (1, 3), (3, 1), (2, 2), (1, 4), (4, 1), (2, 3)] {
+        for walls in every_floor_plan(rows, columns) {
+            let open: Vec<Cell> = walls.cells().filter(|&cell| !walls[cell]).collect();
+            for &start in &open {
+                let exits = open.iter().filter(|&&exit| exit != start);
+                mazes.extend(exits.map(|&exit| Maze::new(&walls, start, vec![exit])));
+            }
+        }
+    }
+    mazes
+}
+
+/// Every way to put walls in a grid of this size: a bit of a number for each cell.
+pub fn every_floor_plan(rows: u32, columns: u32) -> impl Iterator<Item = Grid<bool>> {
+    (0..1 << (rows * columns)).map(move |plan: u32| {
+        let mut walls = Grid::new(rows, columns, false);
+        (0..).zip(walls.cells()).for_each(|(bit, cell)| walls[cell] = plan & (1 << bit) != 0);
+        walls
+    })
 }
 
 /// Walls in one cell of four, with a start and one or two exits anywhere.
@@ -33,9 +62,9 @@ pub fn random(rows: u32, columns: u32) -> Maze {
     Maze::new(&walls, cells[0], cells[1..=exits].to_vec())
 }
 
-/// Random mazes, from small to as large as a failure can show whole.
+/// Every small maze, and then random ones, up to as large as a failure can show whole.
 pub fn growing() -> impl Iterator<Item = Maze> {
-    (0..24).map(|step| random(3 + step / 8, 4 + step / 3))
+    every_small_one().into_iter().chain((0..24).map(|step| random(3 + step / 8, 4 + step / 3)))
 }
 
 /// One corridor that winds to and fro, `2 * bends + 1` rows tall.
@@ -56,7 +85,7 @@ pub fn named(maze: &Maze) -> String {
     }
 }
 
-/// The trial of a solver on a maze.
-pub fn trial(maze: &Maze) -> Trial {
-    Trial::new(format!("solve on {}", named(maze)))
+/// Begins the trial of a solver on a maze.
+pub fn trying(maze: &Maze) {
+    check::trying(format!("solve on {}", named(maze)));
 }

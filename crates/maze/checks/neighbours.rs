@@ -3,35 +3,26 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 use check::{Diagnosis, Failure, Trial, check};
 use maze::neighbours::neighbours;
 use maze_kit::{Cell, Maze};
+use pretty_assertions::assert_eq;
+use rstest::rstest;
 
-use super::mazes::{self, drawn, named};
+use super::mazes::{self, cells, drawn, named};
 use super::picture::Picture;
 
-const OFF_THE_EDGE: Diagnosis = Diagnosis::new(
-    "off the edge",
-    "The last row is `maze.rows() - 1`, and the last column `maze.columns() - 1`. \
-     Leave out a move that would pass them, or go below 0.",
+const NOT_A_NEIGHBOUR: Diagnosis = Diagnosis::new(
+    "not a neighbour",
+    "A neighbour is one move away, inside the maze, and not a wall.",
 );
-
-const NOT_BESIDE: Diagnosis = Diagnosis::new(
-    "not one move away",
-    "A move changes the row or the column by exactly 1. At an edge, leave the move out: \
-     do not stay in place or wrap round.",
-);
-
-const WALL: Diagnosis =
-    Diagnosis::new("through a wall", "Keep a cell only if `maze.is_wall` says that it is not one.");
 
 const MISSED: Diagnosis = Diagnosis::new(
     "neighbour missed",
-    "Look at the test for that direction. Row 0 and column 0 are inside the maze, and so are \
-     the last ones. Rows go with `maze.rows()`, and columns with `maze.columns()`.",
+    "Every open cell that is one move away belongs in the list.",
 );
 
 const WRONG_ORDER: Diagnosis = Diagnosis::new(
-    "wrong order",
+    "right cells, wrong list",
     "Give each cell once, in the order right, down, left, up. Right is the next column, and \
-     down is the next row. The order decides which path a solver finds.",
+     down is the next row.",
 );
 
 /// The open cells that share a side with `centre`, clockwise from the right.
@@ -71,16 +62,22 @@ fn judge_as(maze: &Maze, sign: fn(Trial) -> Trial) {
         if expected == got {
             continue;
         }
-        let diagnosis = match got.iter().find(|other| !expected.contains(other)) {
-            Some(&other) if !maze.contains(other) => OFF_THE_EDGE,
-            Some(&other) if !other.is_beside(cell) => NOT_BESIDE,
-            Some(_) => WALL,
-            None if expected.iter().any(|other| !got.contains(other)) => MISSED,
-            None => WRONG_ORDER,
+        let extra = got.iter().find(|other| !expected.contains(other));
+        let missed = expected.iter().find(|other| !got.contains(other));
+        let (diagnosis, remark) = match (extra, missed) {
+            (Some(&other), _) if !maze.contains(other) => {
+                (NOT_A_NEIGHBOUR, format!(", but {other} is outside the maze"))
+            }
+            (Some(&other), _) if !other.is_beside(cell) => {
+                (NOT_A_NEIGHBOUR, format!(", but {other} is not one move away"))
+            }
+            (Some(other), _) => (NOT_A_NEIGHBOUR, format!(", but {other} is a wall")),
+            (None, Some(other)) => (MISSED, format!(", without {other}")),
+            (None, None) => (WRONG_ORDER, String::new()),
         };
         Failure::new(diagnosis)
             .expected(format!("{expected:?}"))
-            .got(format!("{got:?}"))
+            .got(format!("{got:?}{remark}"))
             .picture(Picture::of(maze).at("the cell asked about", cell))
             .raise();
     }
@@ -98,12 +95,23 @@ fn leaves_out_walls() {
         .for_each(|rows| judge(&drawn(rows)));
 }
 
-#[check]
-fn goes_right_down_left_up() {
-    ["E./.S", "S../.../..E"].into_iter().for_each(|rows| judge(&drawn(rows)));
+#[rstest]
+#[case::left_before_up("E./.S", &[(1, 0), (0, 1)])]
+#[case::all_four("S../.../..E", &[(1, 2), (2, 1), (1, 0), (0, 1)])]
+#[test_attr(check)]
+fn goes_right_down_left_up(#[case] rows: &str, #[case] expected: &[(u32, u32)]) {
+    let (maze, cell) = (drawn(rows), Cell::new(1, 1));
+    check::trying(format!("neighbours of {cell} in the maze {rows}"));
+    assert_eq!(neighbours(&maze, cell).to_vec(), cells(expected));
+    judge(&maze);
 }
 
 #[check]
 fn knows_larger_mazes() {
+    // Every way to put walls on the four sides of a cell.
+    for sides in mazes::every_floor_plan(1, 4) {
+        let side = |column| if sides[Cell::new(0, column)] { '#' } else { '.' };
+        judge(&drawn(&format!(".{}./{}S{}/.{}E", side(0), side(1), side(2), side(3))));
+    }
     [Maze::lecture(), mazes::random(4, 9), mazes::random(9, 4)].iter().for_each(judge);
 }

@@ -4,25 +4,25 @@ use maze_kit::{Cell, Maze, UNREACHED};
 
 use super::mazes::{self, EXITS, SHUT, SMALL, drawn, named};
 use super::picture::Picture;
+use super::reports::excerpt;
 use super::spread::{self, Spread, distances};
-use super::verdict::{NOT_REPORTED, excerpt};
 
-const QUEUED_TWICE: Diagnosis = Diagnosis::new(
-    "going in circles",
-    "A cell came out of the queue twice. Mark a cell when it joins the queue, the start too, \
-     and never queue one that is marked.",
+const NOT_BREADTH_FIRST: Diagnosis = Diagnosis::new(
+    "nearer cell reported later",
+    "Breadth-first search visits every cell that is one move from the start, then every cell \
+     that is two moves from it, and so on.",
 );
 
-const OUT_OF_TURN: Diagnosis = Diagnosis::new(
-    "not breadth first",
-    "Nearer cells go first. Add cells at the back of the queue and take them from the front: \
-     using one end for both makes it a stack.",
+const LEFT_OUT: Diagnosis = Diagnosis::new(
+    "cell left out",
+    "Breadth-first search visits and reports every cell that is nearer than the exit. If there \
+     is no way out, that is every cell that it can reach.",
 );
 
 const WRONG_WAY_BACK: Diagnosis = Diagnosis::new(
     "wrong way back",
-    "Begin at `end`, and step to a neighbour whose number is one less, until you are at 0. \
-     Keep both ends, once each, and give the cells with the start first.",
+    "`retrace` gives the start first and `end` last. Each cell is beside the one before, and \
+     its number in `moves` is one more.",
 );
 
 /// Numbers the maze, and asks the way to each cell that has a number.
@@ -46,15 +46,17 @@ fn judge_retrace_as(maze: &Maze, sign: fn(Trial) -> Trial) {
         maze.cells()
             .filter(|&cell| moves[cell] > moves[end])
             .for_each(|cell| known[cell] = UNREACHED);
-        sign(Trial::new(format!("retrace to {end} in {name}")).if_slow(WRONG_WAY_BACK)).begin();
+        sign(Trial::new(format!("retrace to {end} in {name}"))).begin();
         let path = retrace(maze, &known, end);
 
-        let counts_up = (0..).zip(&path).all(|(count, &cell)| known.get(cell) == Some(&count));
-        let is_joined = path.windows(2).all(|pair| pair[0].is_beside(pair[1]));
-        if !(counts_up && is_joined && path.last() == Some(&end)) {
+        let is_sound = |&(at, &cell): &(usize, &Cell)| {
+            known.get(cell) == Some(&(at as u32)) && (at == 0 || path[at - 1].is_beside(cell))
+        };
+        let sound = path.iter().enumerate().take_while(is_sound).count();
+        if sound < path.len() || path.last() != Some(&end) {
             Failure::new(WRONG_WAY_BACK)
                 .expected(format!("a path of length {} from {} to {end}", moves[end], maze.start()))
-                .got(excerpt(&path, 0))
+                .got(excerpt(&path, sound))
                 .picture(Picture::of(maze).with('*', "your path", &path).at("the end", end))
                 .raise();
         }
@@ -64,11 +66,11 @@ fn judge_retrace_as(maze: &Maze, sign: fn(Trial) -> Trial) {
 pub fn judge_all(mazes: &mut dyn Iterator<Item = Maze>) {
     super::neighbours::must_work();
     for maze in mazes {
-        let spread = spread::judge(&maze, solve, &QUEUED_TWICE);
+        let spread = spread::judge(&maze, solve);
         judge_order(&spread);
         // A search that stops on first sight of the exit leaves the last ring unfinished.
         let inner = maze.cells().filter(|&cell| spread.from_start[cell] + 1 < spread.best);
-        spread.must_have_visited(inner.collect(), NOT_REPORTED);
+        spread.must_have_visited(inner.collect(), LEFT_OUT);
     }
 }
 
@@ -79,7 +81,7 @@ fn judge_order(Spread { referee, order, from_start, .. }: &Spread) {
     };
     let [far, near] = [order[at], order[at + 1]];
     let picture = Picture::of(referee.maze()).with('o', "visited before", &order[..at]);
-    Failure::new(OUT_OF_TURN)
+    Failure::new(NOT_BREADTH_FIRST)
         .expected(format!("{near}, at distance {}, before any cell further out", from_start[near]))
         .got(format!("{far} first, at distance {}", from_start[far]))
         .picture(picture.at("visited too soon", far))

@@ -1,24 +1,43 @@
 //! Watches a solver that promises a shortest path. Any of the shortest will do.
 
 use check::{Diagnosis, Failure};
-use maze_kit::referee::{Foul, Referee, Style};
+use maze_kit::referee::{Referee, Style, follow};
 use maze_kit::{Cell, Grid, Maze, Solver, UNREACHED};
 
 use super::mazes;
 use super::picture::Picture;
-use super::verdict::{GAVE_UP, NOT_REPORTED, foul_step, judge_path, search};
+use super::reports::{excerpt, foul_report, search, wrong_report};
 
-const DETOUR: Diagnosis = Diagnosis::new(
-    "not the shortest",
-    "The path is legal, and there is a shorter one. See which waiting cell you take next, and \
-     that each cell remembers the shortest way to it, not the latest or merely the first.",
+const OUT_OF_TURN: Diagnosis = Diagnosis::new(
+    "report out of turn",
+    "This search reports `Visited` for the start, and then for cells that a way from the start \
+     leads to. It reports no dead ends.",
 );
 
-const NO_WAY_BACK: Diagnosis = Diagnosis::new(
-    "endless loop",
-    "Report each cell that leaves the queue, and the checks can show where the search goes. \
-     If it did end, see that each step of the way back goes to a smaller number.",
+const TOO_FEW_REPORTS: Diagnosis = Diagnosis::new(
+    "too few reports",
+    "A search visits the start, and a cell for each move of its path. `Event::Visited(cell)` \
+     is to be reported for each cell as it leaves the queue.",
 );
+
+const WAY_MISSED: Diagnosis = Diagnosis::new(
+    "way out missed",
+    "`None` is the answer only when no way leads from the start to any exit.",
+);
+
+const NOT_A_PATH: Diagnosis = Diagnosis::new(
+    "not a path",
+    "A path begins with the start, goes to a neighbour at each step, has no cell twice, and \
+     ends with an exit. Where there is none, the answer is `None`.",
+);
+
+const BACKWARDS: Diagnosis = Diagnosis::new(
+    "path backwards",
+    "Read from its last cell to its first, your answer is a path. The start comes first.",
+);
+
+const DETOUR: Diagnosis =
+    Diagnosis::new("not the shortest", "Your path is legal, and there is a shorter one.");
 
 /// A search that ended with a right answer.
 pub struct Spread<'a> {
@@ -55,35 +74,39 @@ pub fn distances(maze: &Maze, sources: &[Cell], open: &dyn Fn(Cell) -> bool) -> 
     distances
 }
 
-/// Fails unless every report is legal and the answer is a shortest path. A cell reported
-/// a second time gets the diagnosis `twice`.
-pub fn judge<'a>(maze: &'a Maze, solve: Solver, twice: &Diagnosis) -> Spread<'a> {
-    mazes::trial(maze).if_slow(NO_WAY_BACK).begin();
+/// Fails unless every report is legal and the answer is a shortest path.
+pub fn judge(maze: &Maze, solve: Solver) -> Spread<'_> {
+    let from_start = distances(maze, &[maze.start()], &|cell| !maze.is_wall(cell));
+    mazes::trying(maze);
     let (mut referee, mut order) = (Referee::new(maze, Style::Spreading), Vec::new());
-    let answer = solve(maze, &mut |event| match referee.see(event) {
-        Ok(()) => order.push(event.cell()),
-        Err(foul @ Foul::Revisit(_)) => {
-            let failure = foul_step(&referee, event, foul).expected("one visit to each cell");
-            Failure { diagnosis: twice.clone(), ..failure }.raise()
+    let answer = solve(maze, &mut |event| {
+        if referee.foul(event).is_some() || from_start[event.cell()] == UNREACHED {
+            referee.reject(event);
+            foul_report(&referee, event)
+                .unwrap_or_else(|| wrong_report(OUT_OF_TURN, &referee, event))
+                .raise();
         }
-        Err(foul) => foul_step(&referee, event, foul).raise(),
+        referee.see(event).expect("the report is no foul");
+        order.push(event.cell());
     });
 
-    let from_start = distances(maze, &[maze.start()], &|cell| !maze.is_wall(cell));
     let best = maze.exits().iter().map(|&exit| from_start[exit]).min().unwrap_or(UNREACHED);
     let spread = Spread { referee, order, from_start, best };
     match &answer {
-        Some(path) => spread.judge_length(path),
+        Some(path) => {
+            spread.judge_path(path);
+            spread.judge_length(path);
+        }
         None if best == UNREACHED => {}
         None => {
-            let failure = Failure::new(GAVE_UP).expected(format!("a path of length {best}"));
+            let failure = Failure::new(WAY_MISSED).expected(format!("a path of length {best}"));
             failure.got("None").picture(search(&spread.referee)).raise()
         }
     }
     // A search may stop on sight of the exit, but it has visited a cell for each move before.
     let least = if best == UNREACHED { 1 } else { best as usize };
     if spread.order.len() < least {
-        let failure = Failure::new(NOT_REPORTED).expected(format!("{least} or more visits"));
+        let failure = Failure::new(TOO_FEW_REPORTS).expected(format!("{least} or more visits"));
         failure.got(spread.order.len()).picture(search(&spread.referee)).raise();
     }
     spread
@@ -102,8 +125,27 @@ impl Spread<'_> {
         }
     }
 
+    /// Fails unless the path leads from the start to an exit by legal moves.
+    fn judge_path(&self, path: &[Cell]) {
+        let Err((sound, foul)) = self.referee.finish(path) else { return };
+        let maze = self.referee.maze();
+        let reversed: Vec<Cell> = path.iter().rev().copied().collect();
+        let mut picture = Picture::of(maze).with('*', "your path", path);
+        if let Some(&cell) = path.get(sound) {
+            picture = picture.at("the wrong step", cell);
+        }
+        let expected = match self.best {
+            UNREACHED => "None".into(),
+            best => format!("a path of length {best} from {} to an exit", maze.start()),
+        };
+        Failure::new(if follow(maze, &reversed).is_ok() { BACKWARDS } else { NOT_A_PATH })
+            .expected(expected)
+            .got(format!("a path that {foul}: {}", excerpt(path, sound)))
+            .picture(picture)
+            .raise()
+    }
+
     fn judge_length(&self, path: &[Cell]) {
-        judge_path(&self.referee, path);
         let length = path.len() as u32 - 1;
         if length > self.best {
             let late = (0..).zip(path).find(|&(moves, &cell)| self.from_start[cell] < moves);

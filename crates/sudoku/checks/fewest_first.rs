@@ -1,52 +1,33 @@
-use check::{Diagnosis, Failure, Trial, check};
+use check::{Diagnosis, Failure, check};
 use sudoku::candidates::candidates;
 use sudoku::fewest_first::{solutions, tightest};
 use sudoku_kit::{Cell, Grid, referee};
 
+use super::grids::{judge_solution, judge_tidiness, picture, run};
 use super::puzzles::{self, Known};
-use super::umpire::{judge_solution, judge_tidiness, picture};
 
 const NOT_A_BLANK: Diagnosis = Diagnosis::new(
     "no blank cell chosen",
-    "Choose among the blank cells, and give `None` only if there are none. \
+    "`tightest` gives one of the blank cells, and `None` only if there are none. \
      A cell with nine candidates counts, and so does a cell with none.",
 );
 
 const NOT_TIGHTEST: Diagnosis = Diagnosis::new(
     "not the tightest cell",
-    "Remember the smallest count so far along with its cell, and change both together. \
-     No candidates at all is the fewest: that dead end is best found at once.",
+    "`tightest` gives a blank cell with the fewest candidates, or one that has just one. \
+     These counts come from your `candidates`.",
 );
 
 const TOO_FEW: Diagnosis = Diagnosis::new(
     "solutions missed",
-    "A full grid is one solution. Otherwise add up what all the candidates lead to: \
-     do not stop at the first that works, unless you have `limit` solutions.",
+    "The list holds every solution, up to `limit` of them. A full grid has one: itself.",
 );
 
-const TOO_MANY: Diagnosis = Diagnosis::new(
-    "limit passed",
-    "Ask each recursive call only for as many solutions as you still lack, \
-     and leave the loop when you lack none.",
-);
+const TOO_MANY: Diagnosis =
+    Diagnosis::new("limit passed", "The list never holds more than `limit` solutions.");
 
-const REPEATED: Diagnosis = Diagnosis::new(
-    "one solution found twice",
-    "Each call tries the digits of one cell. If it tries other cells too, \
-     the same grid is reached in several orders.",
-);
-
-const NEEDLESS_GUESSES: Diagnosis = Diagnosis::new(
-    "guesses where none is needed",
-    "At every step of this puzzle some cell has a single candidate. \
-     Ask `tightest` afresh in each call, and fill that cell.",
-);
-
-const SEARCHES_ON: Diagnosis = Diagnosis::new(
-    "searches on past the limit",
-    "This grid has more solutions than could ever be listed. Stop the search when you have \
-     `limit` of them: it is too late to cut the list afterwards.",
-);
+const REPEATED: Diagnosis =
+    Diagnosis::new("one solution listed twice", "The list holds each solution once.");
 
 /// Dozens of times what any of these puzzles takes.
 const MOST_TRIES: u64 = 3_000;
@@ -73,17 +54,10 @@ pub fn judge_choice(grid: &Grid) {
         .raise();
 }
 
-/// `if_slow` is the diagnosis for a search that takes too many tries.
-fn judge_search((puzzle, count): &Known, limit: usize, if_slow: Diagnosis) {
-    Trial::new(format!("solutions({puzzle:#}, {limit})")).if_slow(if_slow.clone()).begin();
-    referee::show(puzzle);
-    let mut after = puzzle.clone();
-    let Some(answers) = referee::within(MOST_TRIES, || solutions(&mut after, limit)).0 else {
-        Failure::new(if_slow)
-            .expected(format!("far fewer than {MOST_TRIES} digits tried"))
-            .got("more, so it was stopped")
-            .raise();
-    };
+/// `if_stopped` is the advice for a search that takes too many tries.
+fn judge_search((puzzle, count): &Known, limit: usize, if_stopped: &'static str) {
+    check::trying(format!("solutions({puzzle:#}, {limit})"));
+    let (answers, after) = run(puzzle, MOST_TRIES, if_stopped, |grid| solutions(grid, limit));
     judge_tidiness(puzzle, &after);
     answers.iter().for_each(|answer| judge_solution(puzzle, answer));
 
@@ -92,7 +66,7 @@ fn judge_search((puzzle, count): &Known, limit: usize, if_slow: Diagnosis) {
         length if (1..length).any(|i| answers[..i].contains(&answers[i])) => REPEATED,
         length if length < expected => TOO_FEW,
         length if length > expected => TOO_MANY,
-        _ => return,
+        _ => return answers.iter().take(1).for_each(referee::show_solution),
     };
     Failure::new(diagnosis)
         .expected(format!("a list of {expected}, with no two alike"))
@@ -101,15 +75,20 @@ fn judge_search((puzzle, count): &Known, limit: usize, if_slow: Diagnosis) {
 }
 
 pub fn judge(known: &Known, limit: usize) {
-    judge_search(known, limit, check::diagnosis::EXPONENTIAL);
+    let advice = "Each call fills the tightest cell, and tries each of its candidates once.";
+    judge_search(known, limit, advice);
 }
 
 pub fn judge_order(no_guesses: Grid) {
-    judge_search(&(no_guesses, 1), 2, NEEDLESS_GUESSES);
+    let advice = "At every step of this puzzle some cell has a single candidate, so a search that \
+                  always fills the tightest cell writes just one digit for each blank.";
+    judge_search(&(no_guesses, 1), 2, advice);
 }
 
 pub fn judge_stopping(limit: usize) {
-    judge_search(&(Grid::default(), usize::MAX), limit, SEARCHES_ON);
+    let advice = "This grid has more solutions than could ever be listed, so the search can end \
+                  only by stopping when it has `limit` of them.";
+    judge_search(&(Grid::default(), usize::MAX), limit, advice);
 }
 
 #[check]

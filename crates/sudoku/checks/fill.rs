@@ -1,47 +1,54 @@
 use check::{Diagnosis, Failure, check};
 use sudoku::fill::fill;
-use sudoku_kit::{Grid, referee};
+use sudoku_kit::{Cell, Grid, referee};
 use trace::Counts;
 
+use super::grids::{excerpt, judge_solution, judge_tidiness, run};
 use super::puzzles::{self, Known};
-use super::umpire::{excerpt, judge_solution, judge_tidiness};
 
-const GAVE_UP: Diagnosis = Diagnosis::new(
-    "gave up too soon",
-    "A grid with no blank is solved. For any other, answer `false` only after the loop, \
-     when every candidate has been tried and has failed.",
-);
-
-const WANDERS: Diagnosis = Diagnosis::new(
-    "searches on past a dead end",
-    "Each call settles one cell. If no digit works there, return `false`: \
-     do not move on to another cell.",
+const WRONG_ANSWER: Diagnosis = Diagnosis::new(
+    "wrong yes or no",
+    "`fill` answers `true` if every blank can be filled by the rules, and `false` if not. \
+     A grid with no blank is solved already.",
 );
 
 /// Hundreds of times what these puzzles take.
 const MOST_TRIES: u64 = 100_000;
 
+const IF_STOPPED: &str =
+    "Backtracking settles one cell in each call, and tries each of its candidates once.";
+
 pub fn judge((puzzle, count): &Known) -> Counts {
     check::trying(format!("fill({puzzle:#})"));
-    referee::show(puzzle);
-    let mut after = puzzle.clone();
-    let (answer, _) = referee::within(MOST_TRIES, || fill(&mut after));
-    match answer {
-        Some(true) => judge_solution(puzzle, &after),
-        Some(false) => judge_tidiness(puzzle, &after),
-        None => Failure::new(WANDERS)
-            .expected(format!("far fewer than {MOST_TRIES} digits tried"))
-            .got("more, so it was stopped")
-            .raise(),
+    let (answer, after) = run(puzzle, MOST_TRIES, IF_STOPPED, fill);
+    let counts = trace::counts();
+    if answer != (*count > 0) {
+        wrong_answer(puzzle, answer, &after);
+    } else if answer {
+        judge_solution(puzzle, &after);
+    } else {
+        judge_tidiness(puzzle, &after);
     }
-    if answer == Some(false) && *count > 0 {
-        Failure::new(GAVE_UP)
-            .expected("true: there is a solution")
-            .got(false)
-            .picture(excerpt(puzzle, &puzzle.blanks().collect::<Vec<_>>()))
-            .raise();
-    }
-    trace::counts()
+    counts
+}
+
+fn wrong_answer(puzzle: &Grid, answer: bool, after: &Grid) -> ! {
+    let blanks: Vec<Cell> = puzzle.blanks().collect();
+    let expected = match blanks[..] {
+        _ if answer => "false: there is no solution".into(),
+        [] => "true: no cell is blank".into(),
+        [at] => {
+            let row: u8 = (0..9).map(|column| puzzle.get(Cell { column, ..at })).sum();
+            format!("true: {} fits at {at}", (1..=9).sum::<u8>() - row)
+        }
+        _ => "true: there is a solution".into(),
+    };
+    let got = match (answer, referee::flaw(puzzle, after)) {
+        (true, Some(flaw)) => format!("true, and a grid where {flaw}"),
+        (false, None) => "false, and a solved grid".into(),
+        _ => answer.to_string(),
+    };
+    Failure::new(WRONG_ANSWER).expected(expected).got(got).picture(excerpt(puzzle, &blanks)).raise()
 }
 
 pub fn judge_solvable(puzzle: Grid) -> Counts {
@@ -55,7 +62,9 @@ pub fn judge_shape() {
 
 #[check]
 fn fills_a_few_blanks_or_says_no() {
-    puzzles::small().iter().for_each(|known| _ = judge(known));
+    judge(&puzzles::small()[0]);
+    puzzles::with_one_blank().for_each(|puzzle| _ = judge_solvable(puzzle));
+    puzzles::small()[1..].iter().for_each(|known| _ = judge(known));
 }
 
 #[check]

@@ -3,7 +3,7 @@
 pub mod candidates;
 pub mod fewest_first;
 pub mod fill;
+pub mod grids;
 pub mod puzzles;
-pub mod umpire;
 
 check::main!("sudoku");

@@ -50,6 +50,12 @@ pub fn no_guesses() -> Grid {
     grid(NO_GUESSES)
 }
 
+/// A solved grid with each of its cells rubbed out in turn.
+pub fn with_one_blank() -> impl Iterator<Item = Grid> {
+    let solved = grid(TABLE[0].0);
+    Cell::all().map(move |gone| Grid::from_fn(|at| if at == gone { BLANK } else { solved.get(at) }))
+}
+
 /// A random solved grid with so many cells rubbed out.
 pub fn with_blanks(blanks: usize) -> Grid {
     let solved = disguised(&grid(TABLE[0].0));

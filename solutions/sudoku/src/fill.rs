@@ -22,6 +22,7 @@ use crate::candidates::candidates;
 ///
 /// Write it recursively, with `grid.write(cell, digit)` and `grid.erase(cell)`. A `for`
 /// loop can go through a `Digits`. The digits that you are given never break a rule.
+/// Do not call `solutions`, from the next stage.
 #[traced]
 pub fn fill(grid: &mut Grid) -> bool {
     // BEGIN SOLUTION

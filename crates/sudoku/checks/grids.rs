@@ -1,30 +1,39 @@
-//! Judges what a search hands back, and draws the cells at fault.
+//! Runs a search, judges the grids that it hands back, and draws the cells at fault.
 
 use check::{Diagnosis, Failure};
 use sudoku_kit::referee::{self, Flaw};
 use sudoku_kit::{BLANK, Cell, Grid};
 
-const MISSING_UNDO: Diagnosis = Diagnosis::new(
-    "missing undo",
-    "All the calls share one grid. Erase each digit before you try the next or leave the loop, \
-     or it will block later guesses. Only when `fill` says yes does a digit stay.",
+const NOT_A_SOLUTION: Diagnosis = Diagnosis::new(
+    "not a solution",
+    "A solution keeps every given digit, has no blank, and has no digit twice in a row, a \
+     column or a box.",
 );
 
-const GIVEN_CHANGED: Diagnosis = Diagnosis::new(
-    "given digit changed",
-    "Write only in a cell that is blank, and erase only what this call wrote.",
+const NOT_RESTORED: Diagnosis = Diagnosis::new(
+    "grid left changed",
+    "Unless `fill` answers `true`, a search leaves the grid as it found it: each blank is blank \
+     again, and each given digit is still there.",
 );
 
-const RULE_BROKEN: Diagnosis = Diagnosis::new(
-    "rule broken",
-    "`write` checks nothing. Try only the cell's `candidates`, on the grid as it is now.",
-);
-
-const LEFT_BLANK: Diagnosis = Diagnosis::new(
-    "blank left in a solution",
-    "A grid is solved only when no blank is left. See what the recursive call answers, \
-     and do not erase a digit that belongs in the solution.",
-);
+/// What a search of `puzzle` answers, and the grid that it leaves. It fails, with `advice`,
+/// if it writes more than `most` digits.
+pub fn run<T>(
+    puzzle: &Grid,
+    most: u64,
+    advice: &'static str,
+    search: impl FnOnce(&mut Grid) -> T,
+) -> (T, Grid) {
+    referee::show(puzzle);
+    let mut after = puzzle.clone();
+    let Some(answer) = referee::within(most, || search(&mut after)).0 else {
+        Failure::new(Diagnosis::new("too many tries", advice))
+            .expected(format!("far fewer than {most} digits written"))
+            .got("more, so it was stopped")
+            .raise();
+    };
+    (answer, after)
+}
 
 /// The grid, with brackets round the `marked` cells.
 pub fn picture(grid: &Grid, marked: &[Cell]) -> String {
@@ -49,12 +58,11 @@ pub fn excerpt(grid: &Grid, marked: &[Cell]) -> String {
 /// Fails unless `answer` solves `puzzle`.
 pub fn judge_solution(puzzle: &Grid, answer: &Grid) {
     let Some(flaw) = referee::flaw(puzzle, answer) else { return };
-    let (diagnosis, marked) = match flaw {
-        Flaw::GivenChanged(at) => (GIVEN_CHANGED, vec![at]),
-        Flaw::Clash { cells, .. } => (RULE_BROKEN, cells.to_vec()),
-        Flaw::StillBlank(at) => (LEFT_BLANK, vec![at]),
+    let marked = match flaw {
+        Flaw::GivenChanged(at) | Flaw::StillBlank(at) => vec![at],
+        Flaw::Clash { cells, .. } => cells.to_vec(),
     };
-    Failure::new(diagnosis)
+    Failure::new(NOT_A_SOLUTION)
         .expected("a full grid that keeps the givens and the rules")
         .got(format!("one where {flaw}"))
         .picture(excerpt(answer, &marked))
@@ -65,9 +73,13 @@ pub fn judge_solution(puzzle: &Grid, answer: &Grid) {
 pub fn judge_tidiness(puzzle: &Grid, after: &Grid) {
     let changed: Vec<Cell> = referee::differences(puzzle, after).collect();
     let Some(&first) = changed.first() else { return };
-    Failure::new(if puzzle.get(first) == BLANK { MISSING_UNDO } else { GIVEN_CHANGED })
-        .expected("the grid left as it was")
-        .got(format!("a change at {first}"))
+    let holding = |grid: &Grid| match grid.get(first) {
+        BLANK => format!("a blank at {first}"),
+        digit => format!("{digit} at {first}"),
+    };
+    Failure::new(NOT_RESTORED)
+        .expected(format!("{}, as before the search", holding(puzzle)))
+        .got(holding(after))
         .picture(excerpt(after, &changed))
         .raise();
 }
