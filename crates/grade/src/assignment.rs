@@ -1,7 +1,7 @@
 //! What is being graded, and the digests that say when a stored result still holds.
 
-use std::fs;
 use std::path::PathBuf;
+use std::{fmt, fs};
 
 use anyhow::{Context, Result};
 use check::harness::{Limits, Seed};
@@ -22,11 +22,14 @@ pub struct Assignment {
     pub seed: Seed,
     pub limits: Limits,
     pub confinement: Confinement,
-    /// The checks, the reference, the kits and the harness.
+    /// The checks, the reference, the kits, the harness and the versions of their libraries.
     pub course: Digest,
     pub toolchain: String,
     pub grader: String,
     pub policy: Digest,
+    /// Students may see the inputs of hidden checks that they fail.
+    #[serde(default)]
+    pub reveal: bool,
 }
 
 /// A stage that is graded.
@@ -73,8 +76,9 @@ impl Assignment {
             confinement,
             course: digest,
             toolchain: Toolkit::version(course)?,
-            grader: env!("CARGO_PKG_VERSION").into(),
+            grader: concat!(env!("CARGO_PKG_VERSION"), "+", env!("GRADER_SOURCE")).into(),
             policy: Digest::of([&policy.text]),
+            reveal: false,
         })
     }
 
@@ -103,10 +107,21 @@ impl Digest {
         Self(hasher.finalize().to_string())
     }
 
+    /// Enough of it for a person to copy.
+    pub fn short(&self) -> String {
+        self.0.chars().take(8).collect()
+    }
+
     /// Its first 48 bits, which any reader of JSON holds exactly.
     pub fn number(&self) -> u64 {
         let digits = self.0.chars().take(12).filter_map(|digit| digit.to_digit(16));
         digits.fold(0, |number, digit| number * 16 + u64::from(digit))
+    }
+}
+
+impl fmt::Display for Digest {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.0)
     }
 }
 
@@ -124,7 +139,7 @@ pub(crate) fn judging_files(course: &Course, stages: &[&Stage]) -> Result<Vec<Pa
         folders.push(format!("crates/{name}"));
         folders.extend(["src", "hidden"].map(|folder| format!("solutions/{name}/{folder}")));
     }
-    let mut files = Vec::new();
+    let mut files: Vec<PathBuf> = ["Cargo.toml", "Cargo.lock"].map(PathBuf::from).into();
     for folder in folders {
         let walk = WalkDir::new(course.root.join(folder)).sort_by_file_name().into_iter();
         for entry in walk.filter_entry(|entry| entry.file_name() != ".DS_Store") {

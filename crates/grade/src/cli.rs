@@ -1,5 +1,6 @@
 //! The command line of `cargo grade`.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -8,13 +9,14 @@ use std::thread;
 use anyhow::{Result, ensure};
 use check::harness::{Cancel, plain};
 use clap::{Args, Parser, Subcommand, value_parser};
-use syllabus::{Choice, Course};
+use syllabus::{Choice, Course, Stage, StageId};
 
 use crate::gradebook::{self, Gradebook, Score};
 use crate::gradescope::{Autograder, Package};
-use crate::intake::Class;
+use crate::handback::Handback;
+use crate::intake::{Address, Class};
 use crate::marking::Scratch;
-use crate::{Confinement, Results, Run, Shard, Status, Summary, replace, sample, shard};
+use crate::{Confinement, Policy, Results, Run, Shard, Status, Summary, disk, sample, shard};
 
 /// How many students the terminal names. The class page has them all.
 const NAMED: usize = 10;
@@ -46,18 +48,22 @@ enum Command {
 
 #[derive(Debug, Args)]
 struct RunArgs {
-    /// A platform's download, a folder with a folder or archive a student, or one submission
+    /// A platform's download, or a folder with a folder or archive a student. One submission
+    /// is added to the class that is in --out
     input: PathBuf,
     /// The folder for the results
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     #[command(flatten)]
     choice: Choice,
-    /// Weights, a late penalty and overrides [default: the one last used with this --out]
+    /// Stages, weights, a late penalty and overrides [default: the one last used with this --out]
     #[arg(long, value_name = "FILE")]
     policy: Option<PathBuf>,
     #[command(flatten)]
     gradebook: gradebook::Request,
+    /// Show students the inputs of the hidden checks that they fail
+    #[arg(long)]
+    reveal: bool,
     /// How many students to mark at once [default: one a core]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZero<usize>>,
@@ -102,7 +108,10 @@ impl Cli {
             Command::Run(arguments) => arguments.run(&course()?),
             Command::Merge(MergeArgs { shards, out, gradebook }) => {
                 let gradebook = gradebook.open(out)?;
-                conclude(&shard::merge(shards, &Results::open(out)?)?, gradebook, out)
+                let results = Results::open(out)?;
+                let summary = shard::merge(shards, &results, gradebook.as_ref())?;
+                let addresses = summary.grades.iter().map(|grade| &grade.address);
+                conclude(&summary, unless_anonymous(gradebook, addresses), out)
             }
             Command::Gradescope(package) => {
                 let (points, out) = (package.write(&course()?)?, package.out.display());
@@ -122,7 +131,8 @@ impl Cli {
 
 impl RunArgs {
     fn run(&self, course: &Course) -> Result<()> {
-        let stages = &self.choice.of(course)?;
+        ensure!(course.has_solutions(), "this is a handout; grade from the full course");
+        self.choice.of(course)?;
         let gradebook = self.gradebook.open(&self.out)?;
         let confinement =
             if self.unconfined { Confinement::Unconfined } else { Confinement::landlock()? };
@@ -131,23 +141,92 @@ impl RunArgs {
         ctrlc::set_handler(move || switch.cancel())?;
 
         let unpacked = Scratch::private_folder()?;
-        let class = &Class::open(&self.input, course, unpacked.path())?;
+        let users = gradebook.as_ref().map(Gradebook::users).unwrap_or_default();
+        let class = &Class::open(&self.input, course, unpacked.path(), &users)?;
         ensure!(
             !lies_in(&self.out, &self.input),
             "the results would be taken for a submission; put --out outside {}",
             self.input.display()
         );
         let results = &Results::open(&self.out)?;
-        if let (None, Some(kept)) = (&self.policy, results.kept_policy()) {
-            say(&format!("Using the policy {}. Delete it to grade without.", kept.display()));
+        let (policy, stages) = &self.assignment(course, results)?;
+        let misnamed: Vec<_> = class.misnamed().map(|student| &student.name).collect();
+        if !misnamed.is_empty() {
+            say(&format!(
+                "The zip does not tell the encoding of its names, so these may be misspelt: {}. \
+                 If so, unpack it on the computer that made it, and give the folder.",
+                list(&misnamed)
+            ));
         }
-        let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
-        let (policy, shard) = (self.policy.as_deref(), self.shard);
-        let run = Run { course, stages, class, results, policy, confinement, jobs, shard, cancel };
+        let gradebook = unless_anonymous(gradebook, class.students().iter().map(|it| &it.address));
+
+        let run = Run {
+            course,
+            stages,
+            policy,
+            class,
+            gradebook: gradebook.as_ref(),
+            results,
+            confinement,
+            jobs: self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get),
+            shard: self.shard,
+            reveal: self.reveal,
+            cancel,
+        };
         let (summary, marked) = run.grade()?;
         say(&format!("Marked {}; {} unchanged.", count(marked), summary.grades.len() - marked));
         conclude(&summary, gradebook, &self.out)
     }
+
+    /// The policy and the stages: those that are given, or else those of the last run here.
+    fn assignment<'a>(
+        &self,
+        course: &'a Course,
+        results: &Results,
+    ) -> Result<(Policy, Vec<&'a Stage>)> {
+        let kept = results.kept_policy();
+        if let (None, Some(kept)) = (&self.policy, &kept) {
+            say(&format!("Using the policy {}. Delete it to grade without.", kept.display()));
+        }
+        let tasks = results.plan()?.map(|plan| plan.assignment.stages).unwrap_or_default();
+        let last = tasks.iter().map(|task| task.id.to_string()).collect();
+        let last = Choice { stages: last, ..Choice::default() };
+        let file = self.policy.as_deref().or(kept.as_deref());
+        let (policy, stages) = Policy::read(file, course, &self.choice, &last)?;
+
+        let is_left_out = |id: &StageId| stages.iter().all(|stage| stage.id != *id);
+        let dropped: Vec<_> =
+            tasks.iter().map(|task| &task.id).filter(|id| is_left_out(id)).collect();
+        if !dropped.is_empty() {
+            say(&format!("Graded last time, but not now: {}.", list(&dropped)));
+        }
+        say_what_is_left_out(course, &stages);
+        Ok((policy, stages))
+    }
+}
+
+/// A handout holds the stages that these are built on, and students will have written them.
+pub(crate) fn say_what_is_left_out(course: &Course, stages: &[&Stage]) {
+    let handed_out = course.with_prerequisites(stages).into_iter().map(|stage| &stage.id);
+    let left_out: Vec<_> = handed_out.filter(|id| stages.iter().all(|it| it.id != **id)).collect();
+    if !left_out.is_empty() {
+        say(&format!("In the handout, but not graded unless you name them: {}.", list(&left_out)));
+    }
+}
+
+/// Canvas hides who anonymous students are, and imports nothing for them.
+fn unless_anonymous<'a>(
+    gradebook: Option<Gradebook>,
+    mut addresses: impl Iterator<Item = &'a Option<Address>>,
+) -> Option<Gradebook> {
+    if gradebook.is_some()
+        && addresses.any(|it| matches!(it, Some(Address::Canvas { anonymous: true, .. })))
+    {
+        say("Canvas cannot import anonymous grades, so no gradebook is filled. Enter them in \
+             SpeedGrader from grades.csv; feedback.zip can be uploaded as usual.");
+        return None;
+    }
+    gradebook
 }
 
 /// Says who needs a look and where the reports are. Any student left ungraded is an error.
@@ -164,10 +243,15 @@ fn conclude(summary: &Summary, gradebook: Option<Gradebook>, out: &Path) -> Resu
     say(&format!("{graded} graded, {review} to review."));
     say(&format!("Grades:     {}", out.join("grades.csv").display()));
     say(&format!("Class page: {}", out.join("index.html").display()));
+    if summary.plan.shard.is_none()
+        && let Some(handback) = Handback::write(out, &summary.grades)?
+    {
+        say(&handback.to_string());
+    }
     fill(gradebook, summary, &out.join(gradebook::FILE))?;
     ensure!(
         errors == 0,
-        "the grader failed on {}, left with no total; mend the cause and run it again",
+        "there is no total for {}; mend the cause and run it again",
         count(errors)
     );
     Ok(())
@@ -177,7 +261,7 @@ fn conclude(summary: &Summary, gradebook: Option<Gradebook>, out: &Path) -> Resu
 fn fill(gradebook: Option<Gradebook>, summary: &Summary, file: &Path) -> Result<()> {
     if let Some(gradebook) = gradebook {
         let filled = gradebook.fill(&Score::of_class(summary));
-        replace(file, filled.csv.as_bytes())?;
+        disk::replace(file, filled.csv.as_bytes())?;
         say(&format!("Gradebook:  {}\n{filled}", file.display()));
     } else if file.exists() {
         say(&format!("{} is from an earlier run. Pass --gradebook to renew it.", file.display()));
@@ -196,7 +280,13 @@ fn count(students: usize) -> String {
     format!("{students} student{}", if students == 1 { "" } else { "s" })
 }
 
+/// The first few, and how many more there are.
+pub(crate) fn list(all: &[impl Display]) -> String {
+    let named = all.iter().take(NAMED).map(ToString::to_string).collect::<Vec<_>>().join(", ");
+    if all.len() > NAMED { format!("{named} and {} more", all.len() - NAMED) } else { named }
+}
+
 /// Prints a line in which students' text cannot act on the terminal. A closed pipe is no matter.
-fn say(line: &str) {
+pub(crate) fn say(line: &str) {
     _ = writeln!(io::stdout(), "{}", plain(line));
 }

@@ -1,13 +1,17 @@
-//! A student's grade: their marks, with the policy applied.
+//! A student's grade: their marks, with the policy and the hand marks applied.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::intake::{Note, Student, StudentId};
-use crate::marking::{Marks, StageMarks, Work};
+use crate::hand::HandMark;
+use crate::intake::{Address, Note, Student, StudentId, Submission};
+use crate::marking::{Marks, Miss, StageMarks, Work};
 use crate::policy::Override;
-use crate::{Assignment, Points, Policy, Task};
+use crate::{Assignment, Case, Change, Points, Policy, Task};
+
+/// The lines that stand around each body in the reference, and in no starter.
+const MARKERS: [&str; 2] = ["// BEGIN SOLUTION", "// END SOLUTION"];
 
 /// One row of the class.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +31,8 @@ pub struct Grade {
     pub stages: Vec<StageGrade>,
     /// What a person should look at, or what went wrong.
     pub concerns: Vec<String>,
+    #[serde(default)]
+    pub address: Option<Address>,
 }
 
 /// How far a grade can be trusted.
@@ -48,6 +54,12 @@ pub struct StageGrade {
     pub progress: Progress,
     /// The name of its first failure's diagnosis.
     pub mistake: Option<String>,
+    /// The names of its other failures' diagnoses, where they differ.
+    #[serde(default)]
+    pub other_mistakes: Vec<String>,
+    /// They are counted in `points`.
+    #[serde(default)]
+    pub hand_marks: Vec<HandMark>,
 }
 
 /// How far a student got with a stage.
@@ -61,78 +73,140 @@ pub enum Progress {
 }
 
 impl Grade {
-    pub fn new(
+    pub fn new(case: &Case, marks: &Marks, assignment: &Assignment, policy: &Policy) -> Self {
+        let decision = policy.about(&case.student.id);
+        let blank = Self::blank(&case.student, &decision);
+        let stage = |task: &Task| StageGrade::new(task, &marks[&task.id], case, &decision);
+        let stages: Vec<StageGrade> = assignment.stages.iter().map(stage).collect();
+        let earned: Points = stages.iter().map(|stage| stage.points).sum();
+        let is_penalised = blank.late && decision.total.is_none();
+        let late_penalty =
+            if is_penalised { policy.late_penalty.min(earned) } else { Points::ZERO };
+        let total = Some(decision.total.unwrap_or(earned.less(late_penalty)));
+        let mut grade = Self { total, late_penalty, stages, ..blank };
+
+        let doubts = doubts(&case.submission, marks);
+        let is_settled = doubts.is_empty() || decision.is_reviewed() || decision.total.is_some();
+        grade.concerns = grade.objections(Some(case), assignment, &decision);
+        if is_settled && grade.concerns.is_empty() {
+            grade.status = Status::Graded;
+        }
+        grade.concerns.extend(doubts);
+        grade
+    }
+
+    /// The row of a student who has no marks. If it is known what they handed in, the
+    /// instructor can give it a total.
+    pub fn unmarked(
         student: &Student,
-        notes: &[Note],
-        marks: &Marks,
+        case: Option<&Case>,
+        error: &anyhow::Error,
         assignment: &Assignment,
         policy: &Policy,
     ) -> Self {
-        let decision = policy.about(student);
-        let late = decision.late.unwrap_or(student.late);
-        let stage = |task: &Task| StageGrade::new(task, &marks[&task.id], &decision);
-        let stages: Vec<StageGrade> = assignment.stages.iter().map(stage).collect();
-        let earned: Points = stages.iter().map(|stage| stage.points).sum();
-        let is_penalised = late && decision.total.is_none();
-        let late_penalty =
-            if is_penalised { policy.late_penalty.min(earned) } else { Points::ZERO };
-        let concerns = concerns(notes, marks);
-        let is_settled = concerns.is_empty() || decision.reviewed || decision.total.is_some();
+        let mut decision = policy.about(&student.id);
+        decision.total = decision.total.filter(|_| case.is_some());
+        let mut grade = Self::blank(student, &decision);
+        let objections = grade.objections(case, assignment, &decision);
+        grade.status = match grade.total {
+            None => Status::Error,
+            Some(_) if objections.is_empty() => Status::Graded,
+            Some(_) => Status::Review,
+        };
+        grade.concerns = [vec![format!("{error:#}")], objections].concat();
+        grade
+    }
+
+    fn blank(student: &Student, decision: &Override) -> Self {
         Self {
             student: student.id.clone(),
             name: student.name.clone(),
-            late,
-            status: if is_settled { Status::Graded } else { Status::Review },
-            total: Some(decision.total.unwrap_or(earned.less(late_penalty))),
-            late_penalty,
+            late: decision.late.unwrap_or(student.late),
+            status: Status::Review,
+            total: decision.total,
+            late_penalty: Points::ZERO,
             overridden: decision.total.is_some(),
-            reason: decision.reason,
-            stages,
-            concerns,
+            reason: decision.reason.clone(),
+            stages: Vec::new(),
+            concerns: Vec::new(),
+            address: student.address.clone(),
         }
     }
 
-    /// The row of a student whom the grader failed. Only the instructor can give it a total.
-    pub fn unmarked(student: &Student, error: &anyhow::Error, policy: &Policy) -> Self {
-        let Override { late, total, reason, .. } = policy.about(student);
-        Self {
-            student: student.id.clone(),
-            name: student.name.clone(),
-            late: late.unwrap_or(student.late),
-            status: if total.is_some() { Status::Graded } else { Status::Error },
-            total,
-            late_penalty: Points::ZERO,
-            overridden: total.is_some(),
-            reason,
-            stages: Vec::new(),
-            concerns: vec![format!("{error:#}")],
-        }
+    /// What neither `reviewed = true` nor a total settles.
+    fn objections(
+        &self,
+        case: Option<&Case>,
+        assignment: &Assignment,
+        decision: &Override,
+    ) -> Vec<String> {
+        let table = format!("[students.{}]", self.student.as_key());
+        let changed = case.and_then(|Case { history, .. }| {
+            let since = match history.change? {
+                Change::SinceDecision => "you decided on it. What the policy gives still applies",
+                Change::SinceHandMarks => "you marked it. Your copy is set aside, beside work/",
+            };
+            let work = history.work.short();
+            Some(format!(
+                "The work has changed since {since}. To confirm, put reviewed = \"{work}\" under {table}."
+            ))
+        });
+        let stages = assignment.stages.iter().zip(&self.stages).filter(|_| !self.overridden);
+        let stages = stages.map(|(task, stage)| (task.id.to_string(), stage.points, task.max));
+        let total = self.total.map(|total| ("The total".into(), total, assignment.max()));
+        let excess = stages.chain(total).find(|(_, points, max)| points > max);
+        let excess = excess.filter(|_| !decision.extra_credit).map(|(what, points, max)| {
+            format!("{what} is {points} out of {max}. If that is meant, put extra_credit = true under {table}.")
+        });
+        changed.into_iter().chain(excess).collect()
     }
 }
 
 impl StageGrade {
-    fn new(task: &Task, marks: &StageMarks, decision: &Override) -> Self {
-        let given = decision.stages.get(&task.id).copied();
+    fn new(task: &Task, marks: &StageMarks, case: &Case, decision: &Override) -> Self {
         let progress = match marks.passed() {
             _ if !marks.is_attempted() => Progress::NotStarted,
             _ if marks.is_complete() => Progress::Passed,
             0 => Progress::Failed,
             _ => Progress::Partial,
         };
-        let mistake = match marks.work {
-            Work::DoesNotCompile(_) if !marks.is_complete() => Some("does not compile".into()),
-            _ => marks.first_miss().map(|miss| miss.diagnosis().name.to_string()),
-        };
-        let points = given.unwrap_or(task.max.share(marks.passed(), marks.checks.len()));
-        Self { points, overridden: given.is_some(), progress, mistake }
+        let is_broken = matches!(marks.work, Work::DoesNotCompile(_)) && !marks.is_complete();
+        let mut mistakes = Vec::from_iter(is_broken.then(|| "does not compile".to_owned()));
+        for miss in marks.checks.iter().filter_map(|mark| mark.verdict.miss()).map(Miss::diagnosis)
+        {
+            if !mistakes.iter().any(|known| *known == miss.name) {
+                mistakes.push(miss.name.to_string());
+            }
+        }
+        let mut mistakes = mistakes.into_iter();
+
+        let set = decision.stages.get(&task.id).copied();
+        let earned = set.unwrap_or(task.max.share(marks.passed(), marks.checks.len()));
+        let mut hand_marks = case.hand_marks.clone();
+        hand_marks.retain(|mark| mark.stage() == task.id.to_string());
+        let given: Points = hand_marks.iter().map(|mark| mark.given).chain([earned]).sum();
+        Self {
+            points: given.less(hand_marks.iter().map(|mark| mark.taken).sum()),
+            overridden: set.is_some(),
+            progress,
+            mistake: mistakes.next(),
+            other_mistakes: mistakes.collect(),
+            hand_marks,
+        }
     }
 }
 
-fn concerns(notes: &[Note], marks: &Marks) -> Vec<String> {
+/// What a person should look at in the work itself.
+fn doubts(Submission { sources, notes }: &Submission, marks: &Marks) -> Vec<String> {
     let mut concerns: Vec<String> =
         notes.iter().filter(|note| note.needs_review()).map(Note::to_string).collect();
     if concerns.is_empty() && !marks.values().any(StageMarks::is_attempted) {
         concerns.push("No graded stage is begun. The wrong files may have been handed in.".into());
+    }
+    for (path, bytes) in sources.files() {
+        if String::from_utf8_lossy(bytes).lines().any(is_marker) {
+            concerns.push(format!("{path} has the reference's SOLUTION lines. It may be pasted."));
+        }
     }
     for (id, stage) in marks.iter().filter(|(_, stage)| !stage.is_complete()) {
         if stage.recursion_unseen {
@@ -145,6 +219,23 @@ fn concerns(notes: &[Note], marks: &Marks) -> Vec<String> {
         }
     }
     concerns
+}
+
+fn is_marker(line: &str) -> bool {
+    MARKERS.contains(&line.trim())
+}
+
+/// A reference as a student might have written it.
+pub fn without_markers(text: &str) -> String {
+    text.split_inclusive('\n').filter(|line| !is_marker(line)).collect()
+}
+
+/// The student, as the terminal names them.
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { student, name, .. } = self;
+        if student.as_str() == name { write!(f, "{name}") } else { write!(f, "{name} ({student})") }
+    }
 }
 
 impl fmt::Display for Status {

@@ -1,5 +1,6 @@
 //! The results folder. Each file in it is replaced whole or not at all.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -7,12 +8,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use syllabus::Sources;
 
-use crate::intake::{Note, StudentId};
+use crate::cli::say;
+use crate::disk::{self, replace};
+use crate::intake::{Note, StudentId, Submission, decode};
 use crate::marking::Marks;
 use crate::report::{self, Reader};
 use crate::similarity::Identical;
-use crate::{Assignment, Digest, Grade, Shard};
+use crate::{Assignment, Digest, Grade, History, Shard, gradebook, handback};
 
 /// The layout of the stored JSON.
 const FORMAT: u32 = 1;
@@ -21,6 +25,20 @@ const PLAN: &str = "assignment.json";
 const SUMMARY: &str = "class.json";
 const POLICY: &str = "policy.toml";
 const RECORD: &str = "result.json";
+/// Holds a digest of the policy as it was copied in, to tell whether it has been edited here.
+const POLICY_COPIED: &str = ".policy";
+
+/// What a run writes or removes without asking.
+const OURS: [&str; 8] = [
+    PLAN,
+    SUMMARY,
+    "grades.csv",
+    "index.html",
+    "students",
+    "similarity",
+    gradebook::FILE,
+    handback::FILE,
+];
 
 /// What a run sets out to do. It is stored first, so that the seed outlives an interruption.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +47,9 @@ pub struct Plan {
     /// Of the ids of the whole class, in all shards.
     pub class: Digest,
     pub shard: Option<Shard>,
+    /// Those who are graded in this folder.
+    #[serde(default)]
+    pub students: Vec<StudentId>,
 }
 
 /// What a finished run found.
@@ -49,6 +70,22 @@ pub struct Record {
     pub grade: Grade,
     pub notes: Vec<Note>,
     pub marks: Marks,
+    /// The sources, by their paths in the course.
+    #[serde(default)]
+    pub files: BTreeMap<String, String>,
+    /// The first release kept none, and no files.
+    #[serde(default)]
+    pub history: Option<History>,
+}
+
+impl Record {
+    pub fn submission(&self) -> Result<Submission> {
+        let mut sources = Sources::default();
+        for (path, text) in &self.files {
+            sources.insert(path.clone(), text.clone().into())?;
+        }
+        Ok(Submission { sources, notes: self.notes.clone() })
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,16 +105,17 @@ impl Results {
     /// Opens or makes the folder. If another run has it, this waits its turn.
     pub fn open(folder: &Path) -> Result<Self> {
         let cannot = || format!("cannot write in {}; choose another folder", folder.display());
-        let is_ours = folder.join(PLAN).exists();
-        for name in ["grades.csv", "index.html"] {
+        // Looked for first: another run may be starting, and it writes its plan before the rest.
+        if let Some(name) = OURS.iter().find(|name| folder.join(name).exists()) {
             ensure!(
-                is_ours || !folder.join(name).exists(),
-                "{} has a {name} that is not the grader's; choose another folder",
-                folder.display()
+                load::<Plan>(&folder.join(PLAN))?.is_some(),
+                "{} is not the grader's; choose another --out",
+                folder.join(name).display()
             );
         }
         fs::create_dir_all(folder).with_context(cannot)?;
-        let lock = File::create(folder.join(".lock")).with_context(cannot)?;
+        let lock = File::options().append(true).create(true).open(folder.join(".lock"));
+        let lock = lock.with_context(cannot)?;
         // Some cluster file systems have no locks, and are used without.
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             eprintln!("Waiting for another run that is using {}.", folder.display());
@@ -115,7 +153,28 @@ impl Results {
         if self.folder.join(SUMMARY).exists() {
             fs::remove_file(self.folder.join(SUMMARY))?;
         }
-        policy.map_or(Ok(()), |text| replace(&self.folder.join(POLICY), text.as_bytes()))
+        policy.map_or(Ok(()), |text| self.keep_policy(text))
+    }
+
+    /// Copies a policy in. What was written in the last copy is not lost.
+    fn keep_policy(&self, text: &str) -> Result<()> {
+        let (file, stamp) = (self.folder.join(POLICY), self.folder.join(POLICY_COPIED));
+        if let Some(kept) = self.kept_policy().map(fs::read).transpose()? {
+            if decode(&kept) == text {
+                return Ok(());
+            }
+            if fs::read_to_string(&stamp).ok() != Some(Digest::of([&kept]).to_string()) {
+                let spare = disk::spare_name(&file);
+                replace(&spare, &kept)?;
+                say(&format!(
+                    "What you wrote in {} no longer applies. It is kept as {}.",
+                    file.display(),
+                    spare.display()
+                ));
+            }
+        }
+        replace(&file, text.as_bytes())?;
+        replace(&stamp, Digest::of([text]).to_string().as_bytes())
     }
 
     pub(crate) fn add(&self, record: &Record, assignment: &Assignment) -> Result<()> {
@@ -125,7 +184,13 @@ impl Results {
             let page = report::feedback(record, assignment, reader);
             replace(&folder.join(reader.file()), page.as_bytes())?;
         }
-        Ok(())
+        let text = report::feedback_text(record, assignment);
+        replace(&folder.join(report::FEEDBACK_TEXT), text.as_bytes())
+    }
+
+    pub(crate) fn has_pages(&self, student: &StudentId) -> bool {
+        let pages = [Reader::Student.file(), Reader::Instructor.file(), report::FEEDBACK_TEXT];
+        pages.iter().all(|page| self.student(student).join(page).exists())
     }
 
     pub(crate) fn finish(&self, summary: &Summary) -> Result<()> {
@@ -133,18 +198,6 @@ impl Results {
         replace(&self.folder.join("index.html"), report::class(summary).as_bytes())?;
         store(&self.folder.join(SUMMARY), summary)
     }
-}
-
-/// Writes a file in one step, so that no interruption leaves half of it.
-pub fn replace(file: &Path, bytes: &[u8]) -> Result<()> {
-    if fs::read(file).is_ok_and(|old| old == bytes) {
-        return Ok(());
-    }
-    let draft = file.with_extension("part");
-    fs::create_dir_all(file.parent().unwrap_or(file))
-        .and_then(|()| fs::write(&draft, bytes))
-        .and_then(|()| fs::rename(&draft, file))
-        .with_context(|| format!("cannot write {}", file.display()))
 }
 
 fn store(file: &Path, content: &impl Serialize) -> Result<()> {

@@ -1,6 +1,5 @@
 //! Grades a class: what is stored and still holds is used again, and the rest is marked.
 
-use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
 use std::{fmt, thread};
@@ -10,63 +9,122 @@ use check::harness::Cancel;
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 use syllabus::{Course, Stage, Topic};
 
-use crate::intake::{Class, Student, Submission};
+use crate::case::{Origin, Past};
+use crate::cli::{list, say};
+use crate::gradebook::Gradebook;
+use crate::hand::WorkCopy;
+use crate::intake::{Class, Student, StudentId};
 use crate::marking::{Marker, Marks, Roster, Scratch};
 use crate::similarity::Similarity;
 use crate::{
-    Assignment, Confinement, Digest, Grade, Plan, Policy, Record, Results, Shard, Summary,
+    Assignment, Case, Confinement, Digest, Grade, Plan, Policy, Record, Results, Shard, Summary,
 };
 
 /// A class to grade, and how.
 pub struct Run<'a> {
     pub course: &'a Course,
     pub stages: &'a [&'a Stage],
+    pub policy: &'a Policy,
     pub class: &'a Class,
+    pub gradebook: Option<&'a Gradebook>,
     pub results: &'a Results,
-    /// With none, the policy kept in the results is used, if there is one.
-    pub policy: Option<&'a Path>,
     pub confinement: Confinement,
     pub jobs: usize,
     pub shard: Option<Shard>,
+    pub reveal: bool,
     pub cancel: Cancel,
 }
 
-/// A run with its policy read and its assignment settled.
+/// A run with its assignment settled.
 struct Grading<'a> {
     run: &'a Run<'a>,
-    policy: Policy,
-    assignment: Assignment,
+    assignment: &'a Assignment,
+    /// That of the last run here.
+    earlier: Option<&'a Assignment>,
+    /// What the last run drew pages for, if it came to its end.
+    drawn: &'a [Grade],
+    roll: &'a Roll,
     similarity: &'a Similarity,
+}
+
+/// Who is graded.
+struct Roll {
+    /// In order.
+    students: Vec<StudentId>,
+    /// The input is one submission, which joins a class that is already here.
+    is_addition: bool,
 }
 
 impl Run<'_> {
     /// Fills the results folder. Gives what was found, and how many students were marked afresh.
     pub fn grade(&self) -> Result<(Summary, usize)> {
-        let Self { course, stages, class, results, confinement, shard, .. } = *self;
-        ensure!(course.has_solutions(), "this is a handout; grade from the full course");
-        let file = self.policy.map(Path::to_owned).or_else(|| results.kept_policy());
-        let policy = file.map(|file| Policy::read(&file, stages, class.students())).transpose()?;
-
-        let earlier = results.plan()?;
-        if let Some((theirs, ours)) = earlier.as_ref().and_then(|plan| plan.shard).zip(shard) {
+        let Self { course, stages, policy, class, results, confinement, shard, reveal, .. } = *self;
+        let (last_plan, last_summary) = (results.plan()?, results.summary()?);
+        if let Some((theirs, ours)) = last_plan.as_ref().and_then(|plan| plan.shard).zip(shard) {
             let folder = results.folder.display();
             ensure!(theirs == ours, "{folder} holds shard {theirs}; give each shard its own --out");
         }
-        let text = policy.as_ref().map(|policy| policy.text.clone());
-        let (policy, seed) = (policy.unwrap_or_default(), earlier.map(|it| it.assignment.seed));
-        let assignment = Assignment::new(course, stages, &policy, confinement, seed)?;
+        let roll = &self.roll(match (&last_summary, &last_plan) {
+            (Some(summary), _) => summary.grades.iter().map(|it| it.student.clone()).collect(),
+            (None, plan) => plan.iter().flat_map(|plan| plan.students.clone()).collect(),
+        })?;
+
+        let earlier = last_plan.as_ref().map(|plan| &plan.assignment);
+        let assignment =
+            Assignment::new(course, stages, policy, confinement, earlier.map(|it| it.seed))?;
+        let assignment = &Assignment { reveal, ..assignment };
         let ids = Digest::of(class.students().iter().map(|student| student.id.as_str()));
-        let plan = Plan { assignment: assignment.clone(), class: ids, shard };
-        results.begin(&plan, text.as_deref())?;
+        let students = roll.students.clone();
+        let plan = Plan { assignment: assignment.clone(), class: ids, shard, students };
+        let has_policy = !policy.text.is_empty() || results.kept_policy().is_some();
+        results.begin(&plan, has_policy.then_some(&policy.text))?;
 
         let similarity = &Similarity::begin(&results.folder, course, stages)?;
-        let (mut grades, marked) =
-            Grading { run: self, policy, assignment, similarity }.grades()?;
+        let drawn = last_summary.as_ref().map_or(&[][..], |summary| &summary.grades);
+        let grading = Grading { run: self, assignment, earlier, drawn, roll, similarity };
+        let (mut grades, marked) = grading.grades()?;
         grades.sort_by(|one, other| one.student.cmp(&other.student));
-        let identical = similarity.finish(&grades)?;
-        let summary = Summary { plan, grades, ignored: class.ignored().into(), identical };
+        let identical = similarity.finish(&grades, self.gradebook)?;
+        let ignored = last_summary.filter(|_| roll.is_addition).map(|summary| summary.ignored);
+        let ignored = ignored.unwrap_or_else(|| class.ignored().into());
+        let summary = Summary { plan, grades, ignored, identical };
         results.finish(&summary)?;
         Ok((summary, marked))
+    }
+
+    /// Those in the input, and of the `earlier` class those who stay.
+    fn roll(&self, earlier: Vec<StudentId>) -> Result<Roll> {
+        let mut students: Vec<_> = self.class.students().iter().map(|it| it.id.clone()).collect();
+        let absent: Vec<_> = earlier.into_iter().filter(|id| !students.contains(id)).collect();
+        let is_addition = students.len() == 1 && !absent.is_empty();
+        if is_addition {
+            say(&format!(
+                "Adding {} to the class in {}.",
+                students[0],
+                self.results.folder.display()
+            ));
+        }
+        let was_added = |id: &StudentId| {
+            let history = self.results.record(id).ok().flatten().and_then(|record| record.history);
+            history.is_some_and(|history| history.origin == Origin::Added { instead_of: None })
+        };
+        let (kept, gone): (Vec<_>, Vec<_>) =
+            absent.into_iter().partition(|id| is_addition || was_added(id));
+        students.extend(kept);
+        let awaited = self.policy.awaited(|id| students.contains(id))?;
+        if !awaited.is_empty() {
+            say(&format!("An extension, and no submission yet: {}.", list(&awaited)));
+        }
+        if !gone.is_empty() {
+            say(&format!(
+                "No longer graded, as this input lacks them: {}. To add to a class, give one \
+                 submission at a time.",
+                list(&gone)
+            ));
+        }
+        students.retain(|id| self.shard.is_none_or(|shard| shard.holds(id)));
+        students.sort();
+        Ok(Roll { students, is_addition })
     }
 
     /// Does `work` on every item, several at a time, and tells it which job it is.
@@ -106,17 +164,13 @@ impl Run<'_> {
 
 impl Grading<'_> {
     fn grades(&self) -> Result<(Vec<Grade>, usize)> {
-        let Run { course, stages, class, confinement, shard, ref cancel, .. } = *self.run;
-        let is_ours = |student: &&Student| shard.is_none_or(|shard| shard.holds(&student.id));
-        let students: Vec<&Student> = class.students().iter().filter(is_ours).collect();
-        let stored = self.run.share_out("Reading", &students, |_, &student| {
-            Ok((student, self.as_stored(student)?))
-        })?;
-        let stale: Vec<&Student> = stored
-            .iter()
-            .filter(|(_, grade)| grade.is_none())
-            .map(|(student, _)| *student)
-            .collect();
+        let Run { course, stages, confinement, ref cancel, .. } = *self.run;
+        let students = &self.roll.students;
+        let stored = self
+            .run
+            .share_out("Reading", students, |_, id| Ok((id.clone(), self.as_stored(id)?)))?;
+        let stale = stored.iter().filter(|(_, grade)| grade.is_none());
+        let stale: Vec<StudentId> = stale.map(|(id, _)| id.clone()).collect();
         let mut grades: Vec<Grade> = stored.into_iter().filter_map(|(_, grade)| grade).collect();
         if stale.is_empty() {
             return Ok((grades, 0));
@@ -128,7 +182,7 @@ impl Grading<'_> {
         let scratch = &Scratch::new(course, stages, confinement)?;
         drop(spinner);
         let marker = |job| -> Result<Marker> {
-            Ok(Marker { assignment: &self.assignment, scratch, desk: scratch.desk(job)?, cancel })
+            Ok(Marker { assignment: self.assignment, scratch, desk: scratch.desk(job)?, cancel })
         };
         let is_graded = |topic: &&Topic| stages.iter().any(|stage| stage.id.topic == topic.name);
         let topics: Vec<&Topic> = course.topics.iter().filter(is_graded).collect();
@@ -139,33 +193,88 @@ impl Grading<'_> {
         })?;
         let roster: Roster = rosters.into_iter().flatten().collect();
 
-        grades.extend(self.run.share_out("Marking", &stale, |job, student| {
-            let grade = class.read(student).and_then(|submission| {
-                let marks = marker(job)?.mark(&submission.sources, &roster)?;
-                self.publish(student, submission, marks)
-            });
-            Ok(grade.unwrap_or_else(|error| Grade::unmarked(student, &error, &self.policy)))
+        grades.extend(self.run.share_out("Marking", &stale, |job, id| {
+            let (case, copy) = match self.open(id, self.run.results.record(id)?.as_ref()) {
+                Ok(opened) => opened,
+                Err(error) => return Ok(self.unmarked(id, None, &error)),
+            };
+            let marks = marker(job).and_then(|it| it.mark(&case.submission.sources, &roster));
+            let grade = marks.and_then(|marks| self.publish(&case, &copy, marks, None));
+            Ok(grade.unwrap_or_else(|error| self.unmarked(id, Some(&case), &error)))
         })?);
         Ok((grades, stale.len()))
     }
 
-    /// A student's grade from stored marks, if nothing that they depend on has changed.
-    fn as_stored(&self, student: &Student) -> Result<Option<Grade>> {
-        let Some(record) = self.run.results.record(&student.id)? else { return Ok(None) };
-        // Marking meets the same trouble with these files, and reports it.
-        let Ok(submission) = self.run.class.read(student) else { return Ok(None) };
-        let is_whole =
-            self.assignment.stages.iter().all(|task| record.marks.contains_key(&task.id));
-        let holds = is_whole && record.key == self.assignment.key(&submission.sources);
-        holds.then(|| self.publish(student, submission, record.marks)).transpose()
+    /// A student's grade, unless they must be marked for it.
+    fn as_stored(&self, id: &StudentId) -> Result<Option<Grade>> {
+        let Some(record) = self.run.results.record(id)? else { return Ok(None) };
+        let is_whole = self.assignment.stages.iter().all(|it| record.marks.contains_key(&it.id));
+        // The first release kept no files to mark again, so its marks stand.
+        if record.history.is_none() && self.given(id).is_none() {
+            ensure!(is_whole, "no files of {id} are stored to mark; give the whole download");
+            let grade = Grade::new(
+                &Case::stored(&record)?,
+                &record.marks,
+                self.assignment,
+                self.run.policy,
+            );
+            let record = Record { grade, ..record };
+            return self.run.results.add(&record, self.assignment).map(|()| Some(record.grade));
+        }
+        let (case, copy) = match self.open(id, Some(&record)) {
+            Ok(opened) => opened,
+            Err(error) => return Ok(Some(self.unmarked(id, None, &error))),
+        };
+        let holds = is_whole && record.key == self.assignment.key(&case.submission.sources);
+        holds.then(|| self.publish(&case, &copy, record.marks.clone(), Some(&record))).transpose()
     }
 
-    fn publish(&self, student: &Student, submission: Submission, marks: Marks) -> Result<Grade> {
-        self.similarity.keep(student, &submission)?;
-        let Submission { sources, notes } = submission;
-        let grade = Grade::new(student, &notes, &marks, &self.assignment, &self.policy);
-        let record = Record { key: self.assignment.key(&sources), grade, notes, marks };
-        self.run.results.add(&record, &self.assignment)?;
+    fn given(&self, id: &StudentId) -> Option<&Student> {
+        self.run.class.students().iter().find(|student| student.id == *id)
+    }
+
+    fn open(&self, id: &StudentId, stored: Option<&Record>) -> Result<(Case, WorkCopy)> {
+        let Run { class, results, policy, .. } = self.run;
+        let read = |student: &Student| anyhow::Ok(Case::new(student.clone(), class.read(student)?));
+        let given = self.given(id).map(read).transpose()?;
+        let mut case = Case::choose(given, stored, self.roll.is_addition)?;
+        let copy = WorkCopy::open(&results.student(id), &case.submission.sources)?;
+        case.hand_marks = copy.marks(self.assignment)?;
+        let past = stored.map(|record| Past { record, assignment: self.earlier });
+        case.review(&policy.about(id), past, copy.is_outdated());
+        Ok((case, copy))
+    }
+
+    fn unmarked(&self, id: &StudentId, case: Option<&Case>, error: &anyhow::Error) -> Grade {
+        let unknown = Student::known_as(id.clone(), id.to_string());
+        let student = case.map(|case| &case.student).or(self.given(id)).unwrap_or(&unknown);
+        Grade::unmarked(student, case, error, self.assignment, self.run.policy)
+    }
+
+    fn publish(
+        &self,
+        case: &Case,
+        copy: &WorkCopy,
+        marks: Marks,
+        stored: Option<&Record>,
+    ) -> Result<Grade> {
+        let Case { student, submission, history, .. } = case;
+        let text = |(path, bytes): (&str, _)| (path.into(), String::from_utf8_lossy(bytes).into());
+        let record = Record {
+            key: self.assignment.key(&submission.sources),
+            grade: Grade::new(case, &marks, self.assignment, self.run.policy),
+            notes: submission.notes.clone(),
+            marks,
+            files: submission.sources.files().map(text).collect(),
+            history: Some(history.clone()),
+        };
+        let is_drawn = self.earlier == Some(self.assignment) && self.drawn.contains(&record.grade);
+        if !(is_drawn && stored == Some(&record) && self.run.results.has_pages(&student.id)) {
+            self.run.results.add(&record, self.assignment)?;
+        }
+        // Only now that the record calls for review may a marked copy be moved.
+        copy.renew()?;
+        self.similarity.keep(student, submission)?;
         Ok(record.grade)
     }
 }

@@ -6,7 +6,9 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use check::Rng;
 use syllabus::catalogue::{self, Verdict};
-use syllabus::{Course, Sources, Stage};
+use syllabus::{Course, Stage};
+
+use crate::{disk, without_markers};
 
 /// The ways in which one stage may be handed in.
 struct Answers<'a> {
@@ -28,11 +30,10 @@ pub fn write(course: &Course, stages: &[&Stage], students: u32, out: &Path) -> R
         let name = format!("student-{number:0width$}");
         let mut rng = Rng::with_seed(number.into());
         let skill = 1.0 - 0.7 * rng.f64().powi(2);
-        let mut sources = Sources::default();
         for answers in &answers {
-            sources.set_stage(&answers.stage.id, answers.pick(&name, skill, &mut rng));
+            let file = out.join(&name).join(answers.stage.id.file());
+            disk::replace(&file, answers.pick(&name, skill, &mut rng).as_bytes())?;
         }
-        sources.write(&out.join(name))?;
     }
     Ok(())
 }
@@ -56,7 +57,7 @@ impl<'a> Answers<'a> {
             2 if !is_right => "\nfn unfinished() -> usize {\n    \"soon\"\n}\n",
             _ => "",
         };
-        let answer = rng.choice(answers).unwrap_or(&self.starter);
+        let answer = without_markers(rng.choice(answers).unwrap_or(&self.starter));
         format!("{answer}{slip}\n// Handed in by {name}.\n")
     }
 }

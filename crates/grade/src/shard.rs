@@ -7,9 +7,11 @@ use std::{fmt, fs};
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::intake::StudentId;
+use crate::gradebook::Gradebook;
+use crate::hand::WorkCopy;
+use crate::intake::{StudentId, decode};
 use crate::similarity::Similarity;
-use crate::{Digest, Plan, Results, Summary};
+use crate::{Digest, Grade, Plan, Results, Summary};
 
 const MOST: u64 = 10_000;
 
@@ -29,7 +31,7 @@ impl Shard {
 }
 
 /// Writes into `out` what one run over the whole class would have.
-pub fn merge(folders: &[PathBuf], out: &Results) -> Result<Summary> {
+pub fn merge(folders: &[PathBuf], out: &Results, gradebook: Option<&Gradebook>) -> Result<Summary> {
     let mut shards: Vec<(Shard, Results, Summary)> = Vec::new();
     for folder in folders {
         let name = folder.display();
@@ -58,23 +60,27 @@ pub fn merge(folders: &[PathBuf], out: &Results) -> Result<Summary> {
     let missing: Vec<String> = missing.map(String::from).collect();
     ensure!(missing.is_empty(), "these shards are missing: {}; run them", missing.join(", "));
 
-    let plan = Plan { shard: None, ..template.plan.clone() };
-    let policy = first.kept_policy().map(fs::read_to_string).transpose()?;
+    let grades = shards.iter().flat_map(|(.., summary)| &summary.grades);
+    let mut grades: Vec<Grade> = grades.cloned().collect();
+    grades.sort_by(|one, other| one.student.cmp(&other.student));
+    let students = grades.iter().map(|grade| grade.student.clone()).collect();
+    let plan = Plan { shard: None, students, ..template.plan.clone() };
+    let policy = first.kept_policy().map(fs::read).transpose()?.map(|bytes| decode(&bytes));
     out.begin(&plan, policy.as_deref())?;
     let similarity = Similarity::like(&first.folder, &out.folder)?;
-    let mut grades = Vec::new();
     for (_, results, summary) in &shards {
         similarity.take(&results.folder, &summary.grades)?;
         for grade in summary.grades.iter().filter(|grade| !grade.stages.is_empty()) {
             let record = results.record(&grade.student)?.with_context(|| {
                 format!("{} has lost {}; rerun it", results.folder.display(), grade.student)
             })?;
+            let sources = record.submission()?.sources;
+            let copy = |it: &Results| WorkCopy::open(&it.student(&grade.student), &sources);
+            copy(out)?.imitate(&copy(results)?)?;
             out.add(&record, &plan.assignment)?;
         }
-        grades.extend(summary.grades.iter().cloned());
     }
-    grades.sort_by(|one, other| one.student.cmp(&other.student));
-    let identical = similarity.finish(&grades)?;
+    let identical = similarity.finish(&grades, gradebook)?;
     let summary = Summary { plan, grades, ignored: template.ignored.clone(), identical };
     out.finish(&summary)?;
     Ok(summary)
@@ -93,6 +99,7 @@ fn difference(one: &Plan, other: &Plan) -> Option<&'static str> {
         (ours.stages != theirs.stages, "the stages"),
         (ours.course != theirs.course, "the version of the course"),
         (ours.seed != theirs.seed, "the seed"),
+        (ours.reveal != theirs.reveal, "--reveal"),
         (ours != theirs, "confinement or limits"),
     ];
     differences.into_iter().find_map(|(differs, what)| differs.then_some(what))

@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! similarity/starter/<topic>/<stage>.rs
+//! similarity/reference/<topic>/<stage>.rs
 //! similarity/submissions/<student>/<topic>/<stage>.rs
 //! ```
 
@@ -9,19 +10,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use syllabus::{Course, Stage, StageId};
-use walkdir::WalkDir;
 
+use crate::disk::{self, Files};
+use crate::gradebook::Gradebook;
 use crate::intake::{Note, Student, StudentId, Submission};
-use crate::{Digest, Grade};
+use crate::{Digest, Grade, without_markers};
 
 /// With fewer lines of their own than this, two students may well agree by chance.
 pub const OWN_LINES: usize = 10;
-
-/// Files by their paths under one folder.
-type Files = BTreeMap<String, Vec<u8>>;
 
 /// The `similarity` folder of one set of results.
 pub struct Similarity {
@@ -38,16 +37,20 @@ pub struct Identical {
 }
 
 impl Similarity {
-    /// Begins the folder with the starters of the stages that are graded.
+    /// Begins the folder with the starters and the references of the stages that are graded.
     pub fn begin(results: &Path, course: &Course, stages: &[&Stage]) -> Result<Self> {
-        let file =
-            |stage: &&Stage| Ok((format!("{}.rs", stage.id), course.starter(&stage.id)?.into()));
-        Self::with_starter(results, stages.iter().map(file).collect::<Result<_>>()?)
+        let (mut starter, mut reference) = (Files::new(), Files::new());
+        for Stage { id, .. } in stages {
+            starter.insert(format!("{id}.rs"), course.starter(id)?.into());
+            reference.insert(format!("{id}.rs"), without_markers(&course.reference(id)?).into());
+        }
+        Self::with(results, starter, &reference)
     }
 
-    /// Begins the folder with a shard's starters.
+    /// Begins the folder with a shard's.
     pub fn like(shard: &Path, results: &Path) -> Result<Self> {
-        Self::with_starter(results, read(&shard.join("similarity/starter"))?)
+        let reference = read(&shard.join("similarity/reference"))?;
+        Self::with(results, read(&shard.join("similarity/starter"))?, &reference)
     }
 
     /// Copies these students' work from a shard's results.
@@ -58,9 +61,10 @@ impl Similarity {
         })
     }
 
-    fn with_starter(results: &Path, starter: Files) -> Result<Self> {
+    fn with(results: &Path, starter: Files, reference: &Files) -> Result<Self> {
         let similarity = Self { folder: results.join("similarity"), starter };
         mirror(&similarity.folder.join("starter"), &similarity.starter)?;
+        mirror(&similarity.folder.join("reference"), reference)?;
         fs::create_dir_all(similarity.submissions())?;
         Ok(similarity)
     }
@@ -72,8 +76,7 @@ impl Similarity {
         let work = |(path, bytes): (&str, &[u8])| {
             let stage = StageId::owning(path)?;
             let is_written = self.starter.get(&format!("{stage}.rs"))? != bytes;
-            let path = format!("{}/{}", stage.topic, path.split_once("/src/")?.1);
-            is_written.then(|| (path, bytes.to_vec()))
+            (is_written && path.ends_with(".rs")).then(|| (disk::short_path(path), bytes.to_vec()))
         };
         let files = match submission.notes.iter().any(is_anothers) {
             true => Files::new(),
@@ -82,16 +85,23 @@ impl Similarity {
         mirror(&self.submissions().join(&student.id), &files)
     }
 
-    /// Drops whoever has left the class, and finds the identical work of the rest.
-    pub fn finish(&self, grades: &[Grade]) -> Result<Vec<Identical>> {
-        let class: BTreeMap<PathBuf, &StudentId> = grades
-            .iter()
-            .map(|Grade { student, .. }| (self.submissions().join(student), student))
-            .collect();
+    /// Drops whoever has left the class or has only a copy of their group's work, and finds the
+    /// identical work of the rest. A folder that is no student's is left as it is.
+    pub fn finish(
+        &self,
+        grades: &[Grade],
+        gradebook: Option<&Gradebook>,
+    ) -> Result<Vec<Identical>> {
+        let copies = gradebook.map(|gradebook| gradebook.copies(grades)).unwrap_or_default();
+        let class = grades.iter().map(|grade| &grade.student).filter(|it| !copies.contains(it));
+        let class: BTreeMap<PathBuf, &StudentId> =
+            class.map(|student| (self.submissions().join(student), student)).collect();
         for entry in fs::read_dir(self.submissions())? {
-            let folder = entry?.path();
-            if folder.is_dir() && !class.contains_key(&folder) {
-                fs::remove_dir_all(folder)?;
+            let entry = entry?;
+            let is_a_students =
+                self.folder.with_file_name("students").join(entry.file_name()).exists();
+            if is_a_students && !class.contains_key(&entry.path()) {
+                mirror(&entry.path(), &Files::new())?;
             }
         }
 
@@ -132,32 +142,18 @@ impl Similarity {
     }
 }
 
-/// The Rust files under a folder. There are none under a missing one.
+/// The Rust files under a folder.
 fn read(folder: &Path) -> Result<Files> {
-    let mut files = Files::new();
-    for entry in WalkDir::new(folder).into_iter().take_while(|_| folder.exists()) {
-        let file = entry?.into_path();
-        if file.extension().is_some_and(|extension| extension == "rs") && file.is_file() {
-            let path = file.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
-            files.insert(path, fs::read(&file)?);
-        }
-    }
-    Ok(files)
+    Ok(disk::read(folder)?.into_iter().filter(|(path, _)| path.ends_with(".rs")).collect())
 }
 
-/// Makes a folder hold these files and no others.
+/// Makes a folder hold these Rust files and no others.
 fn mirror(folder: &Path, files: &Files) -> Result<()> {
-    if read(folder)? == *files {
-        return Ok(());
+    let found = read(folder)?;
+    for file in found.keys().filter(|path| !files.contains_key(*path)).map(|it| folder.join(it)) {
+        fs::remove_file(&file)?;
+        let folders = file.ancestors().skip(1).take_while(|it| it.starts_with(folder));
+        folders.for_each(|emptied| _ = fs::remove_dir(emptied));
     }
-    if folder.exists() {
-        fs::remove_dir_all(folder)?;
-    }
-    for (path, bytes) in files {
-        let file = folder.join(path);
-        fs::create_dir_all(file.parent().unwrap_or(folder))
-            .and_then(|()| fs::write(&file, bytes))
-            .with_context(|| format!("cannot write {}", file.display()))?;
-    }
-    Ok(())
+    if found == *files { Ok(()) } else { disk::write(folder, files) }
 }

@@ -14,11 +14,13 @@ use landlock::{
     RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 use rustix::fs::Mode;
+use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{self, Resource, Rlimit, Signal};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 use syllabus::Toolkit;
 use walkdir::WalkDir;
 
+use super::folder::{self, WorkingFolder};
 use super::{Access, Confinement, Role, syscalls};
 
 /// The user and group that root becomes.
@@ -87,7 +89,7 @@ pub fn confine(
 ) -> io::Result<()> {
     let program = PathBuf::from(command.get_program());
     command.env_clear();
-    let mut as_nobody = false;
+    let (mut as_nobody, mut working) = (false, None);
     match role {
         Role::CompileStages { folder, .. } => {
             command.env("TMPDIR", folder);
@@ -108,6 +110,15 @@ pub fn confine(
                 || confinement == Confinement::OtherUser;
             // It holds the hidden checks, so it may be run but not read.
             fs::set_permissions(&program, Permissions::from_mode(0o310))?;
+            // Without Landlock, a check that could write could leave a hidden input in /tmp.
+            if confinement == Confinement::Landlock {
+                let folder = WorkingFolder::new_in(program.parent().unwrap_or(&program))?;
+                if as_nobody {
+                    give(&folder.path, Some(NOBODY));
+                }
+                command.current_dir(&folder.path).env("TMPDIR", &folder.path);
+                working = Some(folder);
+            }
         }
     }
     if as_nobody {
@@ -115,8 +126,9 @@ pub fn confine(
     }
 
     let caps = caps(role, limits);
-    let filter = syscalls::filter(role).map_err(io::Error::other)?;
-    let files = (confinement == Confinement::Landlock).then(|| files(role, &program));
+    let filter = syscalls::filter(role, working.is_some()).map_err(io::Error::other)?;
+    let folder = working.as_ref().map(|folder| folder.path.as_path());
+    let files = (confinement == Confinement::Landlock).then(|| files(role, &program, folder));
     let mut files = files.transpose().map_err(io::Error::other)?;
     let is_check = matches!(role, Role::Check { .. });
     let enter = move || {
@@ -127,6 +139,11 @@ pub fn confine(
                 None,
                 CapabilitySets { effective: none, permitted: none, inheritable: none },
             )?;
+        }
+        if let Some(folder) = &working {
+            fcntl_setfd(&folder.lease, FdFlags::empty())?;
+            // SAFETY: no handler is installed. A write past the limit now fails, and kills nothing.
+            unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
         }
         process::set_parent_process_death_signal(Some(Signal::KILL))?;
         process::umask(Mode::RWXG | Mode::RWXO);
@@ -144,14 +161,15 @@ pub fn confine(
 }
 
 /// A check watches its own time and memory, so as to explain them. These stand behind that.
-fn caps(role: Role, limits: Limits) -> [(Resource, Rlimit); 4] {
+fn caps(role: Role, limits: Limits) -> [(Resource, Rlimit); 5] {
     let seconds = limits.cpu.as_secs().max(1);
     let (seconds, memory, file) = match role {
         Role::CompileStages { .. } => (5 * seconds, COMPILER_MEMORY, COMPILER_FILE),
         Role::CompileChecks { .. } => (20 * seconds, COMPILER_MEMORY, COMPILER_FILE),
         // Stacks count as data, so this caps threads too, which RLIMIT_NPROC does not for root.
-        Role::Check { .. } => (seconds + 2, 3 * limits.memory_bytes as u64, 0),
+        Role::Check { .. } => (seconds + 2, 3 * limits.memory_bytes as u64, folder::BYTES),
     };
+    let open_files = if matches!(role, Role::Check { .. }) { folder::FILES } else { u64::MAX };
     // The soft limit on time sends SIGXCPU, which is told apart from a kill from outside.
     let cap = |resource, soft: u64, slack| {
         let ours = process::getrlimit(resource).maximum.unwrap_or(u64::MAX);
@@ -161,6 +179,7 @@ fn caps(role: Role, limits: Limits) -> [(Resource, Rlimit); 4] {
         cap(Resource::Cpu, seconds, 5),
         cap(Resource::Data, memory, 0),
         cap(Resource::Fsize, file, 0),
+        cap(Resource::Nofile, open_files, 0),
         cap(Resource::Core, 0, 0),
     ]
 }
@@ -175,7 +194,11 @@ fn no_files() -> Result<RulesetCreated, RulesetError> {
         .create()
 }
 
-fn files(role: Role, program: &Path) -> Result<RulesetCreated, RulesetError> {
+fn files(
+    role: Role,
+    program: &Path,
+    working: Option<&Path>,
+) -> Result<RulesetCreated, RulesetError> {
     let compiler = |toolkit: &Toolkit| {
         let libraries = toolkit.folders().into_iter().map(PathBuf::from);
         libraries.chain([toolkit.sysroot.join("lib")]).collect::<Vec<_>>()
@@ -190,6 +213,7 @@ fn files(role: Role, program: &Path) -> Result<RulesetCreated, RulesetError> {
     };
     let reads = reads.into_iter().chain(LIBRARIES.map(PathBuf::from)).chain([program.into()]);
     no_files()?
+        .add_rules(path_beneath_rules(working, AccessFs::from_all(NEWEST) & !AccessFs::Execute))?
         .add_rules(path_beneath_rules(reads, AccessFs::from_read(NEWEST)))?
         .add_rules(path_beneath_rules(writes, AccessFs::from_all(NEWEST)))
 }

@@ -1,6 +1,8 @@
 //! Keeps students' code, and the compiler that reads it, away from all that is not theirs.
 
 #[cfg(target_os = "linux")]
+mod folder;
+#[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "linux")]
 mod syscalls;

@@ -34,6 +34,16 @@ const HARMLESS: &[c_long] = &[
     #[cfg(target_arch = "x86_64")] SYS_stat,
 ];
 
+/// What a check needs besides, to keep files in a working folder. Landlock holds it to that folder.
+#[rustfmt::skip]
+const FILING: &[c_long] = &[
+    SYS_pwrite64, SYS_ftruncate, SYS_fsync, SYS_fdatasync, SYS_unlinkat, SYS_renameat2,
+    #[cfg(not(target_arch = "riscv64"))] SYS_renameat,
+    #[cfg(target_arch = "x86_64")] SYS_rename,
+    #[cfg(target_arch = "x86_64")] SYS_rmdir,
+    #[cfg(target_arch = "x86_64")] SYS_unlink,
+];
+
 /// Ways to the network and to other processes.
 const OUTWARD: &[c_long] = &[SYS_socket, SYS_io_uring_setup, SYS_ptrace, SYS_process_vm_writev];
 
@@ -52,7 +62,7 @@ pub fn architecture() -> Result<TargetArch, BackendError> {
 
 /// A check may make only the calls listed. The compiler's needs change with each release
 /// and no student's code runs in it, so there the list is of what it may not do.
-pub fn filter(role: Role) -> Result<BpfProgram, BackendError> {
+pub fn filter(role: Role, has_folder: bool) -> Result<BpfProgram, BackendError> {
     let (allow, refuse) = (SeccompAction::Allow, SeccompAction::Errno(ENOSYS as u32));
     let any = |calls: &[c_long]| calls.iter().map(|&call| (call, vec![])).collect::<Vec<_>>();
     let thread = MaskedEq(CLONE_THREAD as u64);
@@ -63,18 +73,30 @@ pub fn filter(role: Role) -> Result<BpfProgram, BackendError> {
             ([any(OUTWARD), any(LINKING), processes].concat(), refuse, allow)
         }
         Role::Check { .. } => {
-            let changes = MaskedEq((O_ACCMODE | O_CREAT | O_TRUNC) as u64);
+            // An older Landlock lets a file be emptied by opening it to read, so that is refused.
+            let opening = |flags| -> Result<Vec<_>, BackendError> {
+                let changes = MaskedEq((O_ACCMODE | O_CREAT | O_TRUNC) as u64);
+                let modes = [O_WRONLY, O_RDWR].into_iter().filter(|_| has_folder);
+                let writing = modes.map(|mode| argument(flags, MaskedEq(O_ACCMODE as u64), mode));
+                writing.chain([argument(flags, changes, O_RDONLY)]).collect()
+            };
+            // A folder with any other mode could hide its size.
+            let mut filing = any(FILING);
+            filing.push((SYS_mkdirat, vec![argument(2, Eq, 0o777)?]));
+            #[cfg(target_arch = "x86_64")]
+            filing.push((SYS_mkdir, vec![argument(1, Eq, 0o777)?]));
+            filing.retain(|_| has_folder);
             let narrow = vec![
                 (SYS_clone, vec![argument(0, thread, CLONE_THREAD)?]),
-                (SYS_openat, vec![argument(2, changes.clone(), O_RDONLY)?]),
+                (SYS_openat, opening(2)?),
                 #[cfg(target_arch = "x86_64")]
-                (SYS_open, vec![argument(1, changes, O_RDONLY)?]),
+                (SYS_open, opening(1)?),
                 (SYS_fcntl, vec![argument(1, Eq, F_DUPFD_CLOEXEC)?, argument(1, Eq, F_GETFD)?]),
                 (SYS_prctl, vec![argument(0, Eq, PR_SET_NAME)?]),
                 (SYS_prlimit64, vec![argument(0, Eq, 0)?]),
                 (SYS_tgkill, vec![argument(2, Eq, SIGABRT)?]),
             ];
-            ([any(HARMLESS), narrow].concat(), allow, refuse)
+            ([any(HARMLESS), narrow, filing].concat(), allow, refuse)
         }
     };
     SeccompFilter::new(BTreeMap::from_iter(rules), others, listed, architecture()?)?.try_into()

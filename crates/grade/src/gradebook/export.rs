@@ -2,30 +2,42 @@
 
 use anyhow::{Result, bail};
 
-use super::sheet::{Row, Sheet};
+use super::moodle;
+use super::sheet::{self, Row, Sheet};
+
+/// How many lines, such as a title, may stand above the header.
+const TITLE_LINES: usize = 20;
 
 /// What a gradebook holds.
 pub struct Export {
     pub platform: Platform,
+    pub header: Row,
+    pub rows: Vec<Row>,
     pub people: Vec<Person>,
     /// The columns that can take a grade.
     pub columns: Vec<Column>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// Where it is from, with the places that only that platform has.
+#[derive(Clone, Copy)]
 pub enum Platform {
-    Canvas,
-    Moodle,
+    Canvas { section_column: usize, points_row: Option<usize> },
+    Moodle { comments: Option<usize> },
 }
 
-/// A student's row.
+/// A student.
+#[derive(Default)]
 pub struct Person {
-    pub row: Row,
+    pub row: usize,
     pub name: String,
+    /// Moodle's word for a participant, which names their folder when marking is blind.
+    pub title: String,
     /// The platform's own id, and then whatever else identifies them.
     pub ids: Vec<String>,
     /// The cells that may name their group.
     pub groups: Vec<String>,
+    /// Moodle would skip a new grade.
+    pub is_locked: bool,
 }
 
 #[derive(Clone)]
@@ -38,73 +50,49 @@ pub struct Column {
 }
 
 impl Export {
+    pub fn new(
+        platform: Platform,
+        sheet: Sheet,
+        people: Vec<Person>,
+        columns: Vec<Column>,
+    ) -> Self {
+        Self { platform, header: sheet.header.clone(), rows: sheet.rows.into(), people, columns }
+    }
+
     /// Reads either kind, with the delimiter of any locale.
     pub fn parse(text: &str) -> Option<Self> {
-        let read = |sheet: Sheet| match sheet.column("Section").and(sheet.column("ID")) {
-            Some(id) => Some(Self::canvas(sheet, id)),
-            None => Self::moodle(sheet),
-        };
-        b",;\t".iter().find_map(|&delimiter| read(Sheet::parse(text, delimiter)?))
+        b",;\t".iter().find_map(|&delimiter| {
+            let rows = sheet::rows(text, delimiter);
+            let sheet = |at| Sheet { header: &rows[at], rows: &rows[at + 1..] };
+            let sheets = (0..rows.len()).take(TITLE_LINES + 1).map(sheet);
+            let mut sheets = sheets.filter(|sheet| sheet.columns().len() >= 3);
+            sheets.clone().find_map(Self::canvas).or_else(|| sheets.find_map(moodle::read))
+        })
     }
 
     /// Canvas writes its headings in English everywhere.
-    fn canvas(sheet: Sheet, id: usize) -> Self {
+    fn canvas(sheet: Sheet) -> Option<Self> {
+        let (id, section_column) = (sheet.column("ID")?, sheet.column("Section")?);
         let is_points =
-            |row: &&Row| row.texts().any(|text| text.eq_ignore_ascii_case("Points Possible"));
-        let points = sheet.rows.iter().find(is_points);
-        let columns =
-            sheet.columns().filter_map(|index| Column::new(&sheet, index, points?.get(index)));
-        let columns = columns.collect();
+            |row: &Row| row.texts().any(|text| text.eq_ignore_ascii_case("Points Possible"));
+        let points_row = sheet.rows.iter().position(is_points);
+        let column = |index| Column::new(sheet, index, sheet.rows[points_row?].get(index));
+        let columns = sheet.columns().filter_map(column).collect();
 
         let find = |headings: &[&str]| -> Vec<usize> {
             headings.iter().filter_map(|heading| sheet.column(heading)).collect()
         };
         let names = find(&["Student", "LastName", "FirstName"]);
         let ids = find(&["ID", "SIS User ID", "SIS Login ID", "Integration ID"]);
-        let person = |row: Row| Person {
-            name: cells(&row, names.iter().copied()).join(", "),
-            ids: cells(&row, ids.iter().copied()),
-            groups: Vec::new(),
-            row,
+        let person = |(at, row): (usize, &Row)| Person {
+            row: at,
+            name: cells(row, &names).join(", "),
+            ids: cells(row, &ids),
+            ..Person::default()
         };
-        let people = sheet.rows.into_iter().filter(|row| !row.get(id).is_empty()).map(person);
-        Self { platform: Platform::Canvas, people: people.collect(), columns }
-    }
-
-    /// Moodle translates its headings, so its columns are known by what is in them:
-    /// `Participant 12` in one, and the grade just before a maximum that is the same for all.
-    fn moodle(mut sheet: Sheet) -> Option<Self> {
-        let is_identifier = |&index: &usize| {
-            let word = |row: &Row| participant(row.get(index)).map(|(word, _)| word.to_owned());
-            let words: Vec<String> = sheet.rows.iter().filter_map(word).collect();
-            2 * words.len() > sheet.rows.len() && words.iter().all(|word| *word == words[0])
-        };
-        let id = sheet.column("Identifier").or_else(|| sheet.columns().find(is_identifier))?;
-        sheet.rows.retain(|row| participant(row.get(id)).is_some());
-        let first = sheet.rows.first()?;
-        let column = |index: usize| {
-            let maximum = sheet.column("Maximum grade").unwrap_or(index + 1);
-            let fits = |row: &Row| {
-                (row.get(index).is_empty() || number(row.get(index)).is_some())
-                    && number(row.get(maximum)) == number(first.get(maximum))
-            };
-            Column::new(&sheet, index, first.get(maximum)).filter(|_| sheet.rows.iter().all(fits))
-        };
-        let columns: Vec<Column> = match sheet.column("Grade") {
-            Some(index) => column(index).into_iter().collect(),
-            None => sheet.columns().filter_map(column).collect(),
-        };
-
-        let name = sheet.column("Full name").unwrap_or(id + 1);
-        let grade = columns.first().map_or(0, |column| column.index);
-        let person = |row: Row| {
-            let groups = cells(&row, (0..grade).filter(|index| ![id, name].contains(index)));
-            let number = participant(row.get(id)).map(|(_, number)| number.to_owned());
-            let ids = number.into_iter().chain(groups.iter().cloned()).collect();
-            Person { name: row.get(name).into(), ids, groups, row }
-        };
-        let people = sheet.rows.into_iter().map(person).collect();
-        Some(Self { platform: Platform::Moodle, people, columns })
+        let people = sheet.rows.iter().enumerate().filter(|(_, row)| !row.get(id).is_empty());
+        let platform = Platform::Canvas { section_column, points_row };
+        Some(Self::new(platform, sheet, people.map(person).collect(), columns))
     }
 
     /// The column that the instructor named, or the only one there is.
@@ -145,7 +133,7 @@ impl Export {
 }
 
 impl Column {
-    fn new(sheet: &Sheet, index: usize, maximum: &str) -> Option<Self> {
+    pub fn new(sheet: Sheet, index: usize, maximum: &str) -> Option<Self> {
         Some(Self {
             index,
             heading: sheet.header.get(index).into(),
@@ -160,15 +148,9 @@ impl Column {
     }
 }
 
-fn cells(row: &Row, columns: impl Iterator<Item = usize>) -> Vec<String> {
-    columns.map(|index| row.get(index).to_owned()).filter(|text| !text.is_empty()).collect()
-}
-
-/// `Participant 12` in any language, as its word and its number.
-fn participant(cell: &str) -> Option<(&str, &str)> {
-    let (word, number) = cell.split_at(cell.find(|c: char| c.is_ascii_digit())?);
-    let is_number = number.bytes().all(|byte| byte.is_ascii_digit());
-    (is_number && word.contains(char::is_alphabetic)).then_some((word, number))
+/// What is in these columns, where they are not empty.
+pub fn cells(row: &Row, columns: &[usize]) -> Vec<String> {
+    columns.iter().map(|&index| row.get(index).to_owned()).filter(|text| !text.is_empty()).collect()
 }
 
 /// A number of any locale. As in Canvas's own import, the last `.` or `,` is the decimal mark.

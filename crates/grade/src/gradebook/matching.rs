@@ -1,9 +1,11 @@
 //! Decides whose row a submission belongs in, and says so when it cannot.
 
+use std::collections::BTreeSet;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::Score;
-use super::export::Person;
+use super::export::{Export, Person, Platform};
 
 /// The rows that a submission goes with, by their places among the people.
 pub enum Match {
@@ -14,16 +16,25 @@ pub enum Match {
 }
 
 /// The people of a gradebook, as they may be named elsewhere.
-pub struct Roster(Vec<Known>);
+pub struct Roster<'a> {
+    export: &'a Export,
+    known: Vec<Known>,
+    groups: Vec<Group<'a>>,
+}
 
 struct Known {
     ids: Vec<String>,
     names: Vec<String>,
-    groups: Vec<String>,
 }
 
-impl Roster {
-    pub fn of(people: &[Person]) -> Self {
+struct Group<'a> {
+    name: &'a str,
+    /// The name as a folder has it, and then more loosely.
+    spellings: [String; 2],
+}
+
+impl<'a> Roster<'a> {
+    pub fn of(export: &'a Export) -> Self {
         let known = |person: &Person| {
             let logins = person.ids.iter().filter_map(|id| Some(id.split_once('@')?.0));
             let ids = person.ids.iter().map(String::as_str).chain(logins).map(str::to_lowercase);
@@ -32,42 +43,86 @@ impl Roster {
             Known {
                 ids: ids.collect(),
                 names: turned.into_iter().chain([letters(&person.name)]).collect(),
-                groups: person.groups.iter().map(|group| letters(group)).collect(),
             }
         };
-        Self(people.iter().map(known).collect())
+        let names: BTreeSet<&String> = export.people.iter().flat_map(|it| &it.groups).collect();
+        let groups = names.into_iter().map(|name| Group { name, spellings: spellings(name) });
+        Self { export, known: export.people.iter().map(known).collect(), groups: groups.collect() }
     }
 
     /// An id counts for more than a name, but never against one.
     pub fn find(&self, score: &Score) -> Match {
         let with = |wanted: String, field: fn(&Known) -> &Vec<String>| -> Vec<usize> {
-            let has = |&at: &usize| !wanted.is_empty() && field(&self.0[at]).contains(&wanted);
-            (0..self.0.len()).filter(has).collect()
+            let has = |&at: &usize| !wanted.is_empty() && field(&self.known[at]).contains(&wanted);
+            (0..self.known.len()).filter(has).collect()
         };
         let by_id = with(score.id.to_lowercase(), |known| &known.ids);
         let by_name = with(letters(&score.name), |known| &known.names);
-        if let [&both] = by_id.iter().filter(|at| by_name.contains(at)).collect::<Vec<_>>()[..] {
-            return Match::Sure(vec![both]);
+        let (groups, members) = self.groups_called(&score.name);
+        let both: Vec<usize> = by_id.iter().copied().filter(|at| by_name.contains(at)).collect();
+        if both.len() == 1 {
+            return Match::Sure(both);
         }
         // Moodle numbers a group's folder by the group, and that may be somebody's number too.
-        let members = with(letters(&score.name), |known| &known.groups);
-        if by_name.is_empty() && !members.is_empty() && score.id != score.name {
-            return Match::Sure(members);
+        let is_anothers = score.id == score.name && by_id.iter().any(|it| !members.contains(it));
+        if by_name.is_empty() && groups > 0 && !is_anothers {
+            return if groups == 1 { Match::Sure(members) } else { Match::Either(members) };
         }
         // Somebody of the same name, but with another id, may be another person.
-        let is_vouched_for = !by_id.is_empty() || score.id == score.name;
-        let mut either = [by_id, by_name].concat();
-        either.sort_unstable();
-        either.dedup();
+        let is_vouched_for =
+            score.id == score.name || by_id.iter().any(|&at| self.may_be(at, &score.name));
+        let either = BTreeSet::from_iter([by_id, by_name, members].concat());
         match either.len() {
             0 => Match::Nobody,
-            1 if is_vouched_for => Match::Sure(either),
-            _ => Match::Either(either),
+            1 if is_vouched_for => Match::Sure(Vec::from_iter(either)),
+            _ => Match::Either(Vec::from_iter(either)),
         }
+    }
+
+    /// How many groups a folder's name fits best, and all their members.
+    fn groups_called(&self, name: &str) -> (usize, Vec<usize>) {
+        let wanted = spellings(name);
+        let fitting = |way: usize| -> Vec<&str> {
+            let fits = |it: &&Group| !wanted[way].is_empty() && it.spellings[way] == wanted[way];
+            self.groups.iter().filter(fits).map(|group| group.name).collect()
+        };
+        let groups = (0..2).map(fitting).find(|groups| !groups.is_empty()).unwrap_or_default();
+        let is_member =
+            |&at: &usize| self.export.people[at].groups.iter().any(|it| groups.contains(&&**it));
+        (groups.len(), (0..self.known.len()).filter(is_member).collect())
+    }
+
+    /// Whether a folder with this person's number is theirs, and not some group's.
+    fn may_be(&self, at: usize, folder: &str) -> bool {
+        let Person { name, title, .. } = &self.export.people[at];
+        let mut words = name.split(' ').chain([title.as_str()]).map(letters);
+        matches!(self.export.platform, Platform::Canvas { .. })
+            || words
+                .any(|word| word.contains(char::is_alphabetic) && letters(folder).contains(&word))
+    }
+
+    /// Before Moodle 4.1 each member has a copy of a group's work, named `<group>-<name>`.
+    pub fn group_copied_to(&self, id: &str, folder: &str) -> Option<&'a str> {
+        let person =
+            self.export.people.iter().find(|it| it.ids.first().is_some_and(|it| it == id))?;
+        let is_it = |group: &&String| {
+            let is_named = |name| letters(folder) == letters(&format!("{group}{name}"));
+            is_named(&person.name) || is_named(&person.title)
+        };
+        person.groups.iter().find(is_it).map(String::as_str)
     }
 }
 
 /// A name without its case, accents, spaces and commas, which downloads and disks change.
 fn letters(name: &str) -> String {
     name.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// A group's name as Moodle names its folder; then only its letters, with its numbers kept apart.
+fn spellings(group: &str) -> [String; 2] {
+    let name = group.replace("amp;", "").replace('_', " ");
+    let name: String = name.nfc().filter(|&c| !r#"&<>"`|':\/"#.contains(c)).collect();
+    let numbers = name.split(|c: char| !c.is_numeric()).filter(|number| !number.is_empty());
+    let loose = numbers.fold(letters(&name), |loose, number| format!("{loose} {number}"));
+    [name.trim().into(), loose]
 }

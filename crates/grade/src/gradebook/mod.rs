@@ -2,8 +2,11 @@
 
 mod export;
 mod matching;
+mod moodle;
+mod remark;
 mod sheet;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
@@ -11,8 +14,11 @@ use anyhow::{Context, Result, ensure};
 
 use export::{Column, Export, Person, Platform};
 use matching::{Match, Roster};
-use sheet::Edit;
+pub use remark::Remark;
+use sheet::Row;
 
+use crate::intake::StudentId;
+use crate::report::comment;
 use crate::{Grade, Status, Summary};
 
 /// The filled copy's name, in the results.
@@ -33,7 +39,7 @@ pub struct Request {
 /// A gradebook that has been read, and the column to fill.
 pub struct Gradebook {
     bom: &'static str,
-    text: String,
+    line_end: &'static str,
     export: Export,
     column: Column,
 }
@@ -45,6 +51,8 @@ pub struct Score {
     pub name: String,
     /// Its share of full marks, if there is one to give.
     pub share: Option<f64>,
+    /// For Moodle's column of comments, as HTML.
+    pub comment: String,
 }
 
 /// The file to upload, and what the instructor should know first.
@@ -54,42 +62,7 @@ pub struct Filled {
     pub heading: String,
     pub count: usize,
     pub remarks: Vec<Remark>,
-}
-
-/// A row that was not filled as usual, or a grade that went in no row.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Remark {
-    NoStudent {
-        submission: String,
-    },
-    Ambiguous {
-        submission: String,
-        people: Vec<String>,
-    },
-    Several {
-        person: String,
-        submissions: Vec<String>,
-    },
-    NoGrade {
-        person: String,
-    },
-    NoSubmission {
-        person: String,
-    },
-    /// The cell says something, such as Canvas's `EX` for excused.
-    Kept {
-        person: String,
-        cell: String,
-    },
-    Replaced {
-        person: String,
-        old: String,
-        new: String,
-    },
-    /// Moodle would skip a grade above the maximum without a word.
-    Capped {
-        person: String,
-    },
+    is_for_moodle: bool,
 }
 
 impl Request {
@@ -113,7 +86,8 @@ impl Score {
         let score = |grade: &Grade| {
             let total = grade.total.filter(|_| grade.status == Status::Graded && max > 0.0);
             let share = total.map(|total| f64::from(total) / max);
-            Self { id: grade.student.to_string(), name: grade.name.clone(), share }
+            let comment = comment::of(grade, &summary.plan.assignment);
+            Self { id: grade.student.to_string(), name: grade.name.clone(), share, comment }
         };
         summary.grades.iter().map(score).collect()
     }
@@ -141,12 +115,28 @@ impl Gradebook {
         )?;
         export.check_ids()?;
         let bom = encoding_rs::Encoding::for_bom(bytes).map_or("", |_| "\u{feff}");
-        Ok(Self { bom, column: export.choose(column)?, export, text: text.into() })
+        let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        Ok(Self { bom, line_end, column: export.choose(column)?, export })
+    }
+
+    /// The platform's id of each person.
+    pub fn users(&self) -> Vec<&str> {
+        self.export.people.iter().filter_map(|it| it.ids.first()).map(String::as_str).collect()
+    }
+
+    /// Those whose files are only the platform's copy of an earlier member's of their group.
+    pub fn copies<'a>(&self, grades: &'a [Grade]) -> BTreeSet<&'a StudentId> {
+        let (roster, mut seen) = (Roster::of(&self.export), BTreeSet::new());
+        let is_copy = |grade: &&Grade| {
+            let group = roster.group_copied_to(grade.student.as_str(), &grade.name);
+            group.is_some_and(|group| !seen.insert(group))
+        };
+        grades.iter().filter(is_copy).map(|grade| &grade.student).collect()
     }
 
     pub fn fill(&self, scores: &[Score]) -> Filled {
         let (people, mut remarks) = (&self.export.people, Vec::new());
-        let roster = Roster::of(people);
+        let roster = Roster::of(&self.export);
         let mut claims = vec![Vec::new(); people.len()];
         let mut in_doubt = Vec::new();
         for score in scores {
@@ -162,15 +152,17 @@ impl Gradebook {
             }
         }
 
-        let mut edits = Vec::new();
+        let mut filled = BTreeMap::new();
         for (row, (who, claims)) in people.iter().zip(claims).enumerate() {
             let person = who.to_string();
             match claims[..] {
                 [] if in_doubt.contains(&row) => {}
                 [] => remarks.push(Remark::NoSubmission { person }),
                 [Score { share: None, .. }] => remarks.push(Remark::NoGrade { person }),
-                [Score { share: Some(share), .. }] => {
-                    edits.extend(self.enter(who, *share, &mut remarks))
+                [_] if who.is_locked => remarks.push(Remark::Locked { person }),
+                [Score { share: Some(share), comment, .. }] => {
+                    let row = self.enter(who, *share, comment, &mut remarks);
+                    filled.extend(row.map(|row| (who.row, row)));
                 }
                 _ => {
                     let submissions = claims.iter().map(ToString::to_string).collect();
@@ -179,31 +171,56 @@ impl Gradebook {
             }
         }
 
-        let mut text = self.text.clone();
-        for Edit(place, cell) in edits.iter().rev() {
-            text.replace_range(place.clone(), cell);
-        }
         remarks.sort();
-        let heading = self.column.heading.clone();
-        Filled { csv: format!("{}{text}", self.bom), heading, count: edits.len(), remarks }
+        let (heading, count) = (self.column.heading.clone(), filled.len());
+        let is_for_moodle = matches!(self.export.platform, Platform::Moodle { .. });
+        Filled { csv: self.write(&filled), heading, count, remarks, is_for_moodle }
     }
 
-    fn enter(&self, who: &Person, mut share: f64, remarks: &mut Vec<Remark>) -> Option<Edit> {
-        let (person, old) = (who.to_string(), who.row.get(self.column.index).to_owned());
+    fn enter(
+        &self,
+        who: &Person,
+        mut share: f64,
+        comment: &str,
+        remarks: &mut Vec<Remark>,
+    ) -> Option<Row> {
+        let mut row = self.export.rows[who.row].clone();
+        let (person, old) = (who.to_string(), row.get(self.column.index).to_owned());
+        // The cell says something, such as Canvas's `EX` for excused.
         if !old.is_empty() && export::number(&old).is_none() {
             remarks.push(Remark::Kept { person, cell: old });
             return None;
         }
-        if share > 1.0 && self.export.platform == Platform::Moodle {
-            remarks.push(Remark::Capped { person: person.clone() });
-            share = 1.0;
+        if let Platform::Moodle { comments } = self.export.platform {
+            // Moodle skips a grade above the maximum without a word, and some revisions a zero.
+            remarks.extend((share > 1.0).then(|| Remark::Capped { person: person.clone() }));
+            remarks.extend((share == 0.0).then(|| Remark::Zero { person: person.clone() }));
+            share = share.min(1.0);
+            if let Some(column) = comments {
+                row.set(column, &comment::put_in(row.get(column), comment));
+            }
         }
         let new = self.column.write(share * self.column.maximum);
-        let edit = who.row.set(self.column.index, &new);
+        row.set(self.column.index, &new);
         if !old.is_empty() && export::number(&old) != export::number(&new) {
             remarks.push(Remark::Replaced { person, old, new });
         }
-        Some(edit)
+        Some(row)
+    }
+
+    /// Canvas takes every cell that it is given for a new grade, so it is given only ours.
+    fn write(&self, filled: &BTreeMap<usize, Row>) -> String {
+        let Export { platform, header, rows, .. } = &self.export;
+        let (last_column, kept_rows) = match *platform {
+            Platform::Canvas { section_column, points_row } => {
+                (section_column, points_row.map_or(0..0, |row| row..row + 1))
+            }
+            Platform::Moodle { .. } => (usize::MAX, 0..rows.len()),
+        };
+        let row = |(at, old)| filled.get(&at).or(kept_rows.contains(&at).then_some(old));
+        let rows = [header].into_iter().chain(rows.iter().enumerate().filter_map(row));
+        let lines = rows.map(|row| row.line(|it| it <= last_column || it == self.column.index));
+        lines.fold(self.bom.into(), |csv, line| csv + &line + self.line_end)
     }
 }
 
@@ -216,38 +233,22 @@ impl fmt::Display for Score {
 
 impl fmt::Display for Person {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} ({})", self.name, self.ids.first().map_or("", String::as_str))
-    }
-}
-
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::NoStudent { submission } => write!(f, "not in the gradebook: {submission}"),
-            Self::Ambiguous { submission, people } => write!(
-                f,
-                "not entered: {submission} could be {}; name the submission by its student's id",
-                people.join(" or ")
-            ),
-            Self::Several { person, submissions } => write!(
-                f,
-                "not entered: {person} has the submissions {}; keep one",
-                submissions.join(" and ")
-            ),
-            Self::NoGrade { person } => write!(f, "not entered until a person looks: {person}"),
-            Self::NoSubmission { person } => write!(f, "no submission: {person}"),
-            Self::Kept { person, cell } => write!(f, "left as {cell}: {person}"),
-            Self::Replaced { person, old, new } => {
-                write!(f, "changed from {old} to {new}: {person}")
-            }
-            Self::Capped { person } => write!(f, "lowered to the maximum: {person}"),
-        }
+        let (name, id) = (&self.name, self.ids.first().map_or("", String::as_str));
+        let is_nameless = name.strip_prefix(&self.title) == Some(id);
+        if is_nameless { write!(f, "{name}") } else { write!(f, "{name} ({id})") }
     }
 }
 
 impl fmt::Display for Filled {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "Entered {} in the gradebook's column {:?}.", self.count, self.heading)?;
-        self.remarks.iter().try_for_each(|remark| write!(f, "\n  {remark}"))
+        self.remarks.iter().try_for_each(|remark| write!(f, "\n  {remark}"))?;
+        if self.is_for_moodle {
+            f.write_str(
+                "\nMoodle skips any grade that has changed since this worksheet was downloaded, \
+                 so download a fresh one for each upload.",
+            )?;
+        }
+        Ok(())
     }
 }

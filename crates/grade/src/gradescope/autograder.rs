@@ -6,13 +6,14 @@ use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
 use check::harness::{Cancel, Limits};
-use syllabus::{Course, Stage, Toolkit};
+use syllabus::{Choice, Course, Toolkit};
 
 use super::report::{Report, Standing};
 use super::{FORMAT, POLICY, SETTINGS, Settings};
+use crate::disk::replace;
 use crate::intake::Class;
 use crate::marking::{Marker, Marks, Roster, Scratch};
-use crate::{Assignment, Confinement, Grade, Policy, replace};
+use crate::{Assignment, Case, Confinement, Grade, Policy};
 
 /// How many times less time a check has in the quick marking.
 const HASTE: u32 = 6;
@@ -44,18 +45,19 @@ fn grade(course: &Course, folder: &Path) -> Result<String> {
     let source = folder.join("source");
     let settings = Settings::read(&source.join(SETTINGS))?;
     let cancel = &cancel_after(Duration::from_secs(settings.seconds));
-    let stages = settings.stages.iter().map(|id| course.stage(&id.to_string()));
-    let stages: &[&Stage] = &stages.collect::<Result<Vec<_>>>()?;
-    let policy = Policy::read(&source.join(POLICY), stages, &[])?;
+    let stages = settings.stages.iter().map(ToString::to_string).collect();
+    let choice = Choice { stages, ..Choice::default() };
+    let (policy, stages) = &Policy::read(Some(&source.join(POLICY)), course, &choice, &choice)?;
     let confinement = Confinement::landlock().or_else(|_| Confinement::other_user(course))?;
-    let full = Assignment::new(course, stages, &policy, confinement, None)?;
+    let full = Assignment::new(course, stages, policy, confinement, None)?;
     let cpu = full.limits.cpu / HASTE;
     let quick = Assignment { limits: Limits { cpu, wall: 4 * cpu, ..full.limits }, ..full.clone() };
 
     let unpacked = Scratch::private_folder()?;
     let class = Class::of_one(&folder.join("submission"), course, unpacked.path())?;
     let student = &class.students()[0];
-    let submission = class.read(student)?;
+    let case = &Case::new(student.clone(), class.read(student)?);
+    let submission = &case.submission;
 
     let scratch = &Scratch::new(course, stages, confinement)?;
     let desk = scratch.desk(0)?;
@@ -69,7 +71,7 @@ fn grade(course: &Course, folder: &Path) -> Result<String> {
 
     let publish = |marks: &Marks, standing| -> Result<String> {
         let (notes, assignment) = (&submission.notes, &full);
-        let grade = &Grade::new(student, notes, marks, assignment, &policy);
+        let grade = &Grade::new(case, marks, assignment, policy);
         let report = Report { stages, assignment, grade, notes, marks, standing };
         replace(&folder.join("results/results.json"), report.json().to_string().as_bytes())?;
         Ok(report.for_instructor())

@@ -11,7 +11,9 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::{FORMAT, POLICY, SETTINGS, Settings};
-use crate::{Points, Policy, replace};
+use crate::cli::say_what_is_left_out;
+use crate::disk::replace;
+use crate::{Points, Policy};
 
 /// All that Cargo needs. Whatever else lies in the course, such as a class's work, stays behind.
 const COURSE: [&str; 5] = ["Cargo.toml", "Cargo.lock", "crates", "exercises", "solutions"];
@@ -30,7 +32,7 @@ pub struct Package {
     pub out: PathBuf,
     #[command(flatten)]
     choice: Choice,
-    /// Weights, a seed and a time limit for each check
+    /// Stages, weights, a seed and a time limit for each check
     #[arg(long, value_name = "FILE")]
     policy: Option<PathBuf>,
     /// The autograder's timeout, as it is set on Gradescope
@@ -47,10 +49,14 @@ impl Package {
             self.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")),
             "Gradescope takes a zip; pass --out autograder.zip"
         );
-        let stages = self.choice.of(course)?;
-        let policy = self.policy.as_ref().map(|file| Policy::read(file, &stages, &[]));
-        let policy = policy.transpose().context(IMPERSONAL)?.unwrap_or_default();
-        ensure!(policy.late_penalty == Points::ZERO, "{IMPERSONAL}; remove late_penalty");
+        let (policy, stages) =
+            Policy::read(self.policy.as_deref(), course, &self.choice, &self.choice)?;
+        ensure!(
+            policy.late_penalty == Points::ZERO && policy.students.is_empty(),
+            "an autograder's policy may set only weights, stages, seed and cpu_seconds; \
+             remove late_penalty and [students]"
+        );
+        say_what_is_left_out(course, &stages);
 
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         let mut add = |name: &str, mode, bytes: &[u8]| -> Result<()> {
@@ -77,8 +83,6 @@ impl Package {
         Ok(stages.iter().map(|stage| policy.worth(stage)).sum())
     }
 }
-
-const IMPERSONAL: &str = "an autograder's policy may set only weights, seed and cpu_seconds";
 
 /// The number of the Rust in use, so that Gradescope compiles as the instructor does.
 fn release(course: &Course) -> Result<String> {

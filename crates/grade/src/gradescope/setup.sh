@@ -4,8 +4,15 @@ set -euo pipefail
 source=$(cd "$(dirname "$0")" && pwd)
 
 if ! command -v cc >/dev/null || ! command -v curl >/dev/null; then
-    apt-get update
-    DEBIAN_FRONTEND=noninteractive apt-get install --yes ca-certificates curl gcc libc6-dev
+    if command -v apt-get >/dev/null; then
+        apt-get update
+        DEBIAN_FRONTEND=noninteractive apt-get install --yes ca-certificates curl gcc libc6-dev
+    elif command -v dnf >/dev/null; then
+        dnf install --assumeyes ca-certificates /usr/bin/curl gcc glibc-devel util-linux
+    else
+        echo "This image has neither apt-get nor dnf. Choose Ubuntu as the base image." >&2
+        exit 1
+    fi
 fi
 if ! command -v cargo >/dev/null; then
     curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs |

@@ -10,7 +10,7 @@ use flate2::bufread::MultiGzDecoder;
 use tempfile::{NamedTempFile, TempPath};
 use zip::ZipArchive;
 
-use super::budget::{Budget, Trouble};
+use super::budget::{Budget, SOURCE_BYTES, Trouble};
 use super::tree::Kind;
 
 const OPENED: [&str; 5] = [".zip", ".tar.gz", ".tgz", ".tar", ".gz"];
@@ -23,6 +23,8 @@ const HEADER_BYTES: u64 = 1 << 20;
 #[derive(Clone, Debug)]
 pub struct Bytes {
     pub size: u64,
+    /// Its path in a zip is not UTF-8, and was read as code page 437.
+    pub has_guessed_name: bool,
     place: Place,
 }
 
@@ -52,7 +54,11 @@ pub fn stem(name: &str) -> Option<&str> {
 
 impl Bytes {
     pub fn on_disk(path: PathBuf, size: u64) -> Self {
-        Self { size, place: Place::Disk(path) }
+        Self { size, has_guessed_name: false, place: Place::Disk(path) }
+    }
+
+    pub fn can_be_read(&self) -> bool {
+        !matches!(self.place, Place::Passed)
     }
 
     /// The whole content. The caller has looked at its size.
@@ -146,7 +152,9 @@ fn list_zip(
     let entry = |index| {
         let entry = listing.entry(index).map_err(Trouble::damaged)?;
         let path = tidy(&entry.name().map_err(Trouble::damaged)?, entry.is_dir());
-        let bytes = Bytes { size: entry.size(), place: Place::Zipped(zip.clone(), index) };
+        let has_guessed_name = str::from_utf8(entry.name_raw()).is_err();
+        let place = Place::Zipped(zip.clone(), index);
+        let bytes = Bytes { size: entry.size(), has_guessed_name, place };
         Ok((path, if entry.is_symlink() { Kind::Link } else { Kind::File(bytes) }))
     };
     (0..count).map(entry).collect()
@@ -165,6 +173,7 @@ fn list_tar(from: &mut dyn Read, budget: &mut Budget) -> Result<Vec<(String, Kin
 
         let path = tidy(&String::from_utf8_lossy(&entry.path_bytes()), kind.is_dir());
         let may_be_wanted = stem(&path).is_some()
+            || path.contains("src/") && size <= SOURCE_BYTES
             || [".rs", ".txt", ".yml"].iter().any(|end| path.to_lowercase().ends_with(end));
         let place = if kind.is_file() && may_be_wanted {
             Place::copied(budget, |file| copy(entry, size, file, budget))?
@@ -174,7 +183,7 @@ fn list_tar(from: &mut dyn Read, budget: &mut Budget) -> Result<Vec<(String, Kin
         };
         allowed.set(HEADER_BYTES);
         if kind.is_file() {
-            entries.push((path, Kind::File(Bytes { size, place })));
+            entries.push((path, Kind::File(Bytes { size, has_guessed_name: false, place })));
         } else if !kind.is_pax_global_extensions() {
             entries.push((path, Kind::Link));
         }

@@ -7,7 +7,7 @@ use super::budget::{Budget, DEPTH, Trouble};
 use super::names::{Fit, Names, RustName};
 use super::platform::{self, GRADESCOPE_METADATA};
 use super::tree::Node;
-use super::{Student, search};
+use super::{Student, canvas, search};
 
 /// What an instructor keeps beside the submissions. Any other loose file is somebody's work.
 const PAPERWORK: [&str; 10] =
@@ -28,13 +28,17 @@ enum Layout {
     Wrapper(Node),
 }
 
-/// Who is in `root`.
-pub fn roll(root: &Node, names: &Names, budget: &mut Budget) -> Result<Roll, Trouble> {
-    let one = |node: &Node| Roll {
-        students: vec![
-            platform::moodle(node).unwrap_or_else(|| Student::named_after(node.clone())),
-        ],
-        ignored: Vec::new(),
+/// Who is in `root`. `users` are the ids in the gradebook, if there is one.
+pub fn roll(
+    root: &Node,
+    names: &Names,
+    users: &[&str],
+    budget: &mut Budget,
+) -> Result<Roll, Trouble> {
+    let one = |node: &Node| {
+        let owner = owners(slice::from_ref(node), users).pop().flatten();
+        let student = owner.unwrap_or_else(|| Student::named_after(node.clone()));
+        Roll { students: vec![student], ignored: Vec::new() }
     };
     if !root.opens() {
         return Ok(one(root));
@@ -42,7 +46,7 @@ pub fn roll(root: &Node, names: &Names, budget: &mut Budget) -> Result<Roll, Tro
     let top = visible(root, budget)?;
     let (mut nodes, mut beside) = (top.clone(), Vec::new());
     for depth in 0..DEPTH {
-        match layout(&nodes, names, budget)? {
+        match layout(&nodes, names, users, budget)? {
             Layout::Class(mut roll) => {
                 roll.ignored.append(&mut beside);
                 return Ok(roll);
@@ -61,14 +65,19 @@ pub fn roll(root: &Node, names: &Names, budget: &mut Budget) -> Result<Roll, Tro
         }
     }
     // One submission, wrapped. A folder around it is a class of one; an archive is its own.
-    Ok(if root.is_folder() { by_name(&top) } else { one(root) })
+    Ok(if root.is_folder() { by_name(&top, users) } else { one(root) })
 }
 
 fn visible(node: &Node, budget: &mut Budget) -> Result<Vec<Node>, Trouble> {
     Ok(node.children(budget)?.into_iter().filter(|child| !child.is_litter()).collect())
 }
 
-fn layout(nodes: &[Node], names: &Names, budget: &mut Budget) -> Result<Layout, Trouble> {
+fn layout(
+    nodes: &[Node],
+    names: &Names,
+    users: &[&str],
+    budget: &mut Budget,
+) -> Result<Layout, Trouble> {
     if let Some(metadata) = nodes.iter().find(|node| node.name == GRADESCOPE_METADATA) {
         let students = platform::gradescope(metadata, nodes, budget)?;
         return Ok(Layout::Class(Roll { students, ignored: Vec::new() }));
@@ -76,8 +85,8 @@ fn layout(nodes: &[Node], names: &Names, budget: &mut Budget) -> Result<Layout, 
     if nodes.iter().any(|node| node.name == "exercises" && node.is_folder()) {
         return Ok(Layout::Submission);
     }
-    if nodes.is_empty() || owners(nodes).iter().flatten().count() * 2 > nodes.len() {
-        return Ok(Layout::Class(by_name(nodes)));
+    if nodes.is_empty() || owners(nodes, users).iter().flatten().count() * 2 > nodes.len() {
+        return Ok(Layout::Class(by_name(nodes, users)));
     }
 
     // A stray stage file or a student called `maze` does not make a class one submission.
@@ -89,7 +98,7 @@ fn layout(nodes: &[Node], names: &Names, budget: &mut Budget) -> Result<Layout, 
         [] => Layout::Submission,
         _ if !own.is_empty() && with_work.nth(1).is_none() => Layout::Submission,
         [inner] => Layout::Wrapper(inner.clone()),
-        _ => Layout::Class(by_name(nodes)),
+        _ => Layout::Class(by_name(nodes, users)),
     })
 }
 
@@ -109,16 +118,16 @@ fn holds_work(node: &Node, names: &Names, budget: &Budget) -> bool {
 }
 
 /// Whose each node is, if a platform named it.
-fn owners(nodes: &[Node]) -> Vec<Option<Student>> {
-    let both = nodes.iter().zip(platform::canvas(nodes));
+fn owners(nodes: &[Node], users: &[&str]) -> Vec<Option<Student>> {
+    let both = nodes.iter().zip(canvas::owners(nodes, users));
     both.map(|(node, canvas)| platform::moodle(node).or(canvas)).collect()
 }
 
 /// Gives each node to the student that it names. `ann.zip` and `ann/` are both Ann's.
-fn by_name(nodes: &[Node]) -> Roll {
+fn by_name(nodes: &[Node], users: &[&str]) -> Roll {
     let mut students: BTreeMap<_, Student> = BTreeMap::new();
     let mut ignored = Vec::new();
-    for (node, owner) in nodes.iter().zip(owners(nodes)) {
+    for (node, owner) in nodes.iter().zip(owners(nodes, users)) {
         let is_paperwork = !node.opens()
             && RustName::parse(&node.name).is_none()
             && PAPERWORK.iter().any(|end| node.name.to_lowercase().ends_with(end));
@@ -129,10 +138,7 @@ fn by_name(nodes: &[Node]) -> Roll {
         let student = owner.unwrap_or_else(|| Student::named_after(node.clone()));
         students
             .entry((student.id.clone(), student.name.clone()))
-            .and_modify(|known| {
-                known.late |= student.late;
-                known.files.push(student.files[0].clone());
-            })
+            .and_modify(|known| known.add(student.clone()))
             .or_insert(student);
     }
     Roll { students: students.into_values().collect(), ignored }

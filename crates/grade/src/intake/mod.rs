@@ -4,6 +4,8 @@
 
 mod archive;
 mod budget;
+mod canvas;
+mod declared;
 mod layout;
 mod names;
 mod note;
@@ -22,8 +24,10 @@ use syllabus::{Course, Sources};
 use budget::{Budget, Trouble};
 use names::Names;
 pub use note::Note;
-pub use student::{Student, StudentId};
+pub use student::{Address, Attachment, Student, StudentId};
 use tree::Node;
+
+use crate::Digest;
 
 /// The students of one download. Their files are not read until they are asked for.
 pub struct Class {
@@ -43,12 +47,13 @@ pub struct Submission {
 
 impl Class {
     /// Finds the students in `input`, a class or one submission. Archives that
-    /// have to be unpacked go into temporary files in `scratch`.
-    pub fn open(input: &Path, course: &Course, scratch: &Path) -> Result<Self> {
+    /// have to be unpacked go into temporary files in `scratch`. `users` are the ids in the
+    /// gradebook, if there is one.
+    pub fn open(input: &Path, course: &Course, scratch: &Path, users: &[&str]) -> Result<Self> {
         let (names, budget) = (Names::of(course)?, Budget::for_student(scratch));
         fs::create_dir_all(scratch)?;
         let root = Node::input(input)?;
-        let roll = match layout::roll(&root, &names, &mut Budget::for_class(scratch)) {
+        let roll = match layout::roll(&root, &names, users, &mut Budget::for_class(scratch)) {
             Ok(roll) => roll,
             Err(Trouble::Theirs(why)) => bail!("cannot read {}: {why}", input.display()),
             Err(Trouble::Ours(error)) => return Err(error),
@@ -79,6 +84,12 @@ impl Class {
         &self.ignored
     }
 
+    /// Those whose names may be misspelt, since their zip does not tell its encoding.
+    pub fn misnamed(&self) -> impl Iterator<Item = &Student> {
+        let is_guessed = |it: &&Student| it.files.iter().any(|file| file.kind.has_guessed_name());
+        self.students.iter().filter(|student| !student.name.is_ascii()).filter(is_guessed)
+    }
+
     /// Reads one student's files. An error is the machine's fault: theirs are notes.
     pub fn read(&self, student: &Student) -> Result<Submission> {
         let mut budget = self.budget.clone();
@@ -96,9 +107,17 @@ impl Submission {
     pub fn needs_review(&self) -> bool {
         self.notes.iter().any(Note::needs_review)
     }
+
+    /// It changes with the sources, and with whatever could not be read.
+    pub fn digest(&self) -> Digest {
+        let doubts = self.notes.iter().filter(|note| note.needs_review());
+        let doubts: Vec<String> = doubts.map(|note| serde_json::json!(note).to_string()).collect();
+        let files = self.sources.files().flat_map(|(path, bytes)| [path.as_bytes(), bytes]);
+        Digest::of(files.chain(doubts.iter().map(String::as_bytes)))
+    }
 }
 
 /// A file's text, from UTF-8 or from whatever its byte order mark says, with `\n` line ends.
-fn decode(bytes: &[u8]) -> String {
+pub(crate) fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n")
 }

@@ -16,6 +16,7 @@ pub enum Fit {
 }
 
 /// The name of a Rust file, taken apart.
+#[derive(Default)]
 pub struct RustName {
     words: Vec<String>,
     /// The words run together, so that `VecStack` is `vec_stack`.

@@ -44,6 +44,11 @@ pub enum Note {
         why: String,
     },
     NothingFound,
+    /// Canvas's name for a file can also be read as another user's.
+    WhoseFile {
+        path: String,
+        other: String,
+    },
     /// A group handed in once, and each member is graded on it.
     Group {
         members: Vec<String>,
@@ -88,6 +93,11 @@ impl fmt::Display for Note {
             ),
             Self::Unreadable { path, why } => write!(f, "Could not read {path}: {why}."),
             Self::NothingFound => write!(f, "Found no stage file in what was handed in."),
+            Self::WhoseFile { path, other } => write!(
+                f,
+                "By its name, {path} may be user {other}'s. Pass --gradebook, or take the extra \
+                 number out of the name."
+            ),
             Self::Group { members } => write!(f, "Handed in as a group: {}.", members.join(", ")),
         }
     }

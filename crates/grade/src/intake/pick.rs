@@ -8,7 +8,7 @@ use syllabus::StageId;
 use super::budget::{Budget, SOURCE_BYTES, SOURCES, Trouble, past};
 use super::names::{Fit, Names, copy_number};
 use super::search::{Contents, Found};
-use super::{Note, Submission, decode};
+use super::{Note, Submission, declared, decode};
 
 /// The most paths that one note names.
 const NAMED: usize = 30;
@@ -17,6 +17,8 @@ const ROOTS: [&str; 4] = ["lib.rs", "main.rs", "program.rs", "build.rs"];
 
 struct Picker<'a> {
     files: &'a [Found],
+    data: &'a [Found],
+    names: &'a Names,
     budget: &'a Budget,
     submission: Submission,
     /// The paths that have been read, or tried.
@@ -33,6 +35,9 @@ struct Copy<'a> {
     standing: Standing,
 }
 
+/// A helper, its place and its text.
+type Kept<'a> = (&'a Found, String, String);
+
 /// How good a copy's claim is. The best is last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Standing {
@@ -44,10 +49,11 @@ enum Standing {
 
 /// The sources among `contents`, with a note on everything else.
 pub fn stages(contents: Contents, names: &Names, budget: &Budget) -> Result<Submission> {
-    let Contents { rust: files, mut others, unreadable: notes } = contents;
+    let Contents { rust: files, data, mut others, unreadable: notes } = contents;
     let submission = Submission { notes, ..Submission::default() };
     let (seen, ancestors) = Default::default();
-    let mut picker = Picker { files: &files, budget, submission, seen, ancestors, reads: 0 };
+    let mut picker =
+        Picker { files: &files, data: &data, names, budget, submission, seen, ancestors, reads: 0 };
 
     let mut claims: BTreeMap<&StageId, Vec<(&Found, Fit)>> = BTreeMap::new();
     let paths: BTreeSet<&str> = files.iter().map(|file| file.path.as_str()).collect();
@@ -66,6 +72,7 @@ pub fn stages(contents: Contents, names: &Names, budget: &Budget) -> Result<Subm
 
     let Picker { mut submission, seen, .. } = picker;
     let mut unplaced = Vec::new();
+    others.extend(data.iter().map(|it| &it.path).filter(|it| !seen.contains(it.as_str())).cloned());
     for file in files.iter().filter(|file| !seen.contains(file.path.as_str())) {
         let is_ours = ROOTS.iter().any(|root| file.lies_at(root));
         if is_ours { &mut others } else { &mut unplaced }.push(file.path.clone());
@@ -94,7 +101,7 @@ fn claim<'a>(file: &Found, paths: &BTreeSet<&str>, names: &'a Names) -> Option<(
 }
 
 impl<'a> Picker<'a> {
-    /// Puts the best of `claims` at `place`, and then the modules that it declares.
+    /// Puts the best of `claims` at `place`, and then the files that go with it.
     fn fill(
         &mut self,
         place: String,
@@ -119,23 +126,83 @@ impl<'a> Picker<'a> {
         self.submission.notes.extend(best.placing(&place));
         self.submission.notes.extend(copies.iter().filter_map(|other| best.against(other)));
 
-        let modules = declared_modules(&best.text);
-        self.submission.sources.insert(place.clone(), best.text.into())?;
-        self.ancestors.push(&best.file.path);
-        for module in modules {
-            self.fill_helper(&module, best.file, place.trim_end_matches(".rs"))?;
+        self.put(&place, &best.text)?;
+        // What lies in a stage's own folder stays as it is, however the stage reaches it.
+        let (home, mut taken) = (best.file.home(&place), Vec::new());
+        for file in self.files.iter().filter(|it| starter.is_some() && it.path != best.file.path) {
+            if let Some(inside) = file.path.strip_prefix(&home) {
+                taken.extend(self.keep(file, format!("{}/{inside}", folder_of(&place)))?);
+            }
+        }
+        self.follow(best.file, &place, &best.text)?;
+        taken.iter().try_for_each(|(file, place, text)| self.follow(file, place, text))
+    }
+
+    fn put(&mut self, place: &str, text: &str) -> Result<()> {
+        self.submission.sources.insert(place.into(), text.into())
+    }
+
+    /// Puts a helper at `place`, if that is free and is one of the student's to fill.
+    fn keep(&mut self, file: &'a Found, place: String) -> Result<Option<Kept<'a>>> {
+        let is_taken = self.submission.sources.files().any(|(path, _)| path == place)
+            || self.names.0.iter().any(|(id, _)| id.file() == place)
+            || place.ends_with("/src/lib.rs");
+        if is_taken || place.contains(':') {
+            return Ok(None);
+        }
+        let Some(text) = self.read(file)? else { return Ok(None) };
+        self.put(&place, &text)?;
+        Ok(Some((file, place, text)))
+    }
+
+    /// Takes the files that `text` names, and the modules that it declares.
+    fn follow(&mut self, file: &'a Found, place: &str, text: &str) -> Result<()> {
+        self.ancestors.push(&file.path);
+        for path in declared::paths(text) {
+            self.fill_named(&path, file, place)?;
+        }
+        let folder = format!("{}/", folder_of(place));
+        for module in declared::modules(text) {
+            let ends = [format!("/{module}.rs"), format!("/{module}/mod.rs")];
+            let is_it =
+                |path: &str| path.starts_with(&folder) && ends.iter().any(|it| path.ends_with(it));
+            if !self.submission.sources.files().any(|(path, _)| is_it(path)) {
+                self.fill_helper(&module, file, place)?;
+            }
         }
         self.ancestors.pop();
         Ok(())
     }
 
+    /// Looks for a file where its path leads, and then by its name alone: uploads lose folders.
+    fn fill_named(&mut self, path: &str, parent: &Found, parents_place: &str) -> Result<()> {
+        let all = || self.files.iter().chain(self.data);
+        let (exact, name) = (declared::resolve(&parent.path, path), path.rsplit('/').next());
+        let file = all().find(|file| Some(&file.path) == exact.as_ref());
+        let Some(file) =
+            file.or_else(|| all().find(|it| name.is_some_and(|name| it.lies_at(name))))
+        else {
+            return Ok(());
+        };
+        let topic = |place: &str| StageId::owning(place).map(|id| id.topic);
+        match declared::resolve(parents_place, path) {
+            Some(place)
+                if place.starts_with("exercises/") && topic(&place) == topic(parents_place) =>
+            {
+                let kept = self.keep(file, place)?;
+                kept.map_or(Ok(()), |(file, place, text)| self.follow(file, &place, &text))
+            }
+            _ => {
+                let why = "only files in the topic's src/ can be included".into();
+                self.submission.notes.push(Note::Unreadable { path: file.path.clone(), why });
+                Ok(())
+            }
+        }
+    }
+
     /// Looks for a module where Rust would, then beside its parent, then anywhere.
     fn fill_helper(&mut self, module: &str, parent: &Found, parents_place: &str) -> Result<()> {
-        let parents_name = parents_place.rsplit('/').next().unwrap_or_default();
-        let home = match parent.lies_at("mod.rs") {
-            true => parent.folder().to_owned(),
-            false => format!("{}{parents_name}/", parent.folder()),
-        };
+        let home = parent.home(parents_place);
         let as_folder = format!("{module}/mod.rs");
         let named: Vec<&Found> = (self.files.iter())
             .filter(|file| file.name.fits(module, Fit::Same) || file.lies_at(&as_folder))
@@ -152,7 +219,11 @@ impl<'a> Picker<'a> {
             let claims = named.iter().filter(|file| search(file)).map(|&file| (file, Fit::Same));
             let claims: Vec<_> = claims.collect();
             if !claims.is_empty() {
-                return self.fill(format!("{parents_place}/{module}.rs"), claims, None);
+                return self.fill(
+                    format!("{}/{module}.rs", folder_of(parents_place)),
+                    claims,
+                    None,
+                );
             }
         }
         Ok(())
@@ -205,18 +276,19 @@ impl Copy<'_> {
     }
 }
 
-/// Each `name` in a `mod name;`. This is no parser, since a file may not parse,
-/// and since deep nesting must not overflow the grader's stack.
-fn declared_modules(text: &str) -> BTreeSet<String> {
-    let declaration = |(at, _): (usize, &str)| {
-        let (before, after) = (&text[..at], text[at + "mod".len()..].trim_start());
-        let is_word = |c: char| c.is_alphanumeric() || c == '_';
-        let (name, rest) = after.split_at(after.find(|c| !is_word(c))?);
-        let is_declared = rest.trim_start().starts_with(';') && !name.is_empty();
-        let is_code = || !before.rsplit('\n').next().unwrap_or_default().contains("//");
-        (is_declared && !before.ends_with(is_word) && is_code()).then(|| name.to_owned())
-    };
-    text.match_indices("mod ").filter_map(declaration).take(SOURCES).collect()
+impl Found {
+    /// The folder in the submission, with its `/`, that holds the modules of this file at `place`.
+    fn home(&self, place: &str) -> String {
+        match folder_of(place).rsplit('/').next().filter(|_| !self.lies_at("mod.rs")) {
+            Some(name) => format!("{}{name}/", self.folder()),
+            None => self.folder().into(),
+        }
+    }
+}
+
+/// Where the modules of the file at `place` belong.
+fn folder_of(place: &str) -> &str {
+    place.strip_suffix("/mod.rs").unwrap_or(place.trim_end_matches(".rs"))
 }
 
 /// The ignored paths, with a folder standing for all in it if none of `noted` is.

@@ -1,6 +1,4 @@
-//! The names that Canvas, Moodle and Gradescope give to what they hand out.
-
-use std::collections::BTreeMap;
+//! The names that Moodle and Gradescope give to what they hand out.
 
 use yaml_rust2::parser::{Event, MarkedEventReceiver, Parser};
 use yaml_rust2::scanner::{Marker, TScalarStyle};
@@ -8,53 +6,11 @@ use yaml_rust2::{Yaml, YamlLoader};
 
 use super::budget::{Budget, Trouble, past};
 use super::tree::{Kind, Node};
-use super::{Note, Student, decode};
+use super::{Address, Note, Student, decode};
 
 /// The file that says whose each folder of a Gradescope export is.
 pub const GRADESCOPE_METADATA: &str = "submission_metadata.yml";
 const METADATA_MIB: u64 = 512;
-
-/// Reads `<name>[_LATE]_<user id>_<attachment id>_<file>`, with `anon_<id>` for an
-/// anonymous student and `text.html` or `link.html` for an entry that is no file.
-/// Gives the attachment's id as well.
-fn canvas_file(node: &Node) -> Option<(Student, Option<&str>)> {
-    let parts: Vec<&str> = node.name.split('_').collect();
-    let is_anonymous = |at: usize| matches!(parts[..at], ["anon"] | ["LATE", "anon"]);
-    let (at, attachment, file) = (1..parts.len()).find_map(|at| match parts[at..] {
-        _ if !is_number(parts[at]) && !is_anonymous(at) => None,
-        [_, file @ ("text.html" | "link.html")] => Some((at, None, file.to_owned())),
-        [_, attachment, _, ..] if is_number(attachment) => {
-            Some((at, Some(attachment), parts[at + 2..].join("_")))
-        }
-        _ => None,
-    })?;
-    let late = parts[..at].contains(&"LATE");
-    let name: Vec<&str> = parts[..at].iter().copied().filter(|part| *part != "LATE").collect();
-    let student = Student::new(parts[at], &name.join("_"), node.renamed(&file));
-    (student.name == student.name.to_lowercase())
-        .then_some((Student { late, ..student }, attachment))
-}
-
-/// The owner of each file that Canvas named. Names such as `hw_2024_01_ann.zip` have
-/// the same shape, but no real download gives one id two names or one number two files.
-pub fn canvas(nodes: &[Node]) -> Vec<Option<Student>> {
-    let (mut names, mut files) = (BTreeMap::new(), BTreeMap::new());
-    let mut owners = Vec::new();
-    for node in nodes {
-        let Some((student, attachment)) = canvas_file(node) else {
-            owners.push(None);
-            continue;
-        };
-        let name = names.entry(student.id.clone()).or_insert(student.name.clone());
-        let file =
-            attachment.map(|id| *files.entry((student.id.clone(), id)).or_insert(node.stem()));
-        if *name != student.name || file.is_some_and(|file| file != node.stem()) {
-            return vec![None; nodes.len()];
-        }
-        owners.push(Some(student));
-    }
-    owners
-}
 
 /// Reads the folder `<name>_<participant>_assignsubmission_<plugin>[_]`, or the file
 /// with `_<file>` after that. The group of those in no group has no number.
@@ -63,7 +19,8 @@ pub fn moodle(node: &Node) -> Option<Student> {
     let numbered = owner.rsplit_once('_').filter(|(_, id)| is_number(id));
     let (name, id) = numbered.unwrap_or((owner, owner));
     let file = rest.split_once('_').map(|(_, file)| file).filter(|file| !file.is_empty());
-    Some(Student::new(id, name, node.renamed(file.unwrap_or(rest))))
+    let address = Some(Address::Moodle { number: numbered.map(|(_, id)| id.into()) });
+    Some(Student { address, ..Student::new(id, name, node.renamed(file.unwrap_or(rest))) })
 }
 
 /// The students of a Gradescope export. Each member of a group gets the group's folder.

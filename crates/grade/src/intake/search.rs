@@ -12,7 +12,7 @@ use super::tree::{Kind, Node};
 const NOT_THE_WORK: [&str; 8] =
     ["target", "crates", "checks", "hidden", "mistakes", "tests", "benches", "node_modules"];
 
-/// A Rust file, and where it lies in the submission.
+/// A file, and where it lies in the submission.
 pub struct Found {
     pub path: String,
     pub name: RustName,
@@ -23,6 +23,8 @@ pub struct Found {
 #[derive(Default)]
 pub struct Contents {
     pub rust: Vec<Found>,
+    /// The other files that Rust could include.
+    pub data: Vec<Found>,
     /// Every other file, and each folder that was not entered.
     pub others: Vec<String>,
     pub unreadable: Vec<Note>,
@@ -55,6 +57,10 @@ impl Search<'_> {
             (Kind::File(bytes), Some(name)) => {
                 self.contents.rust.push(Found { path: path.into(), name, bytes: bytes.clone() });
             }
+            (Kind::File(bytes), None) if bytes.can_be_read() => {
+                let (name, bytes) = (RustName::default(), bytes.clone());
+                self.contents.data.push(Found { path: path.into(), name, bytes });
+            }
             (Kind::Link, _) if may_hold_work => {
                 self.refuse(path, "it is a link, and links are not followed".into());
             }
@@ -70,10 +76,12 @@ impl Search<'_> {
         };
         match children {
             Ok(children) => {
+                let is_checkout = children.iter().any(|child| child.name == "exercises");
                 for child in &children {
                     let slash = if path.is_empty() { "" } else { "/" };
                     let path = format!("{path}{slash}{}", child.name);
-                    if child.is_litter() || self.is_not_the_work(&path, child) {
+                    let is_revealed = is_checkout && child.name == "answers";
+                    if child.is_litter() || is_revealed || self.is_not_the_work(&path, child) {
                         self.contents.others.push(path + if child.is_folder() { "/" } else { "" });
                     } else {
                         self.visit(child, &path)?;

@@ -25,13 +25,53 @@ pub struct Student {
     pub name: String,
     /// Only a Canvas download tells.
     pub late: bool,
+    pub address: Option<Address>,
     pub(super) files: Vec<Node>,
     pub(super) notes: Vec<Note>,
 }
 
+/// What a platform must be told, to give a student their feedback.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Address {
+    Canvas {
+        user: String,
+        anonymous: bool,
+        attachments: Vec<Attachment>,
+    },
+    /// The participant's or the group's number. The group of those in no group has none.
+    Moodle {
+        number: Option<String>,
+    },
+}
+
+/// A file that was handed in to Canvas.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attachment {
+    pub id: u64,
+    pub name: String,
+}
+
 impl Student {
+    /// Somebody whose files are not in the input.
+    pub fn known_as(id: StudentId, name: String) -> Self {
+        Self { id, name, late: false, address: None, files: Vec::new(), notes: Vec::new() }
+    }
+
     pub(super) fn new(id: &str, name: &str, file: Node) -> Self {
-        Self { id: id.into(), name: name.into(), late: false, files: vec![file], notes: Vec::new() }
+        Self { files: vec![file], ..Self::known_as(id.into(), name.into()) }
+    }
+
+    /// Takes in another file of the same student's.
+    pub(super) fn add(&mut self, other: Self) {
+        self.late |= other.late;
+        self.files.extend(other.files);
+        self.notes.extend(other.notes);
+        if let Some(Address::Canvas { attachments, .. }) = &mut self.address
+            && let Some(Address::Canvas { attachments: more, .. }) = other.address
+        {
+            attachments.extend(more);
+        }
     }
 
     pub(super) fn named_after(file: Node) -> Self {
@@ -57,6 +97,12 @@ pub(super) fn enrol(mut students: Vec<Student>) -> Vec<Student> {
 impl StudentId {
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// As a policy names it. An id holds no quote and no backslash.
+    pub fn as_key(&self) -> String {
+        let is_bare = self.0.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
+        if is_bare { self.0.clone() } else { format!("\"{}\"", self.0) }
     }
 }
 

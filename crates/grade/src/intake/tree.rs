@@ -88,6 +88,15 @@ impl Node {
 }
 
 impl Kind {
+    /// Whether it, or a file under it, has a name in an unknown encoding.
+    pub fn has_guessed_name(&self) -> bool {
+        match self {
+            Self::File(bytes) => bytes.has_guessed_name,
+            Self::Packed(entries) => entries.iter().any(|(_, kind)| kind.has_guessed_name()),
+            Self::Folder(_) | Self::Link => false,
+        }
+    }
+
     fn on_disk(path: PathBuf) -> std::io::Result<Self> {
         let about = fs::symlink_metadata(&path)?;
         Ok(if about.is_dir() {

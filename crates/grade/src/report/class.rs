@@ -1,16 +1,15 @@
 //! The class page: how it went, what went wrong most, and who needs a look.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use check::harness::plain;
 use maud::{Markup, html};
+use syllabus::StageId;
 
 use super::{Reader, page, percent};
 use crate::similarity::{Identical, OWN_LINES};
 use crate::{Assignment, Confinement, Grade, Points, Progress, Status, Summary};
-
-const COMMONEST: usize = 10;
 
 /// Each kind of progress, with its CSS class and its name.
 const PROGRESS: [(Progress, &str, &str); 4] = [
@@ -67,13 +66,10 @@ pub fn class(summary: &Summary) -> String {
 fn needs_a_look(grades: &[&Grade]) -> Markup {
     html! {
         h2 { "Who needs a look" }
-        table {
-            @for grade in grades {
-                tr {
-                    th scope="row" { (link(grade)) }
-                    td { (flag(grade.status)) }
-                    td.text { @for concern in &grade.concerns { p { (plain(concern)) } } }
-                }
+        @for grade in grades {
+            .case {
+                p { (link(grade)) " " (flag(grade.status)) }
+                @for concern in &grade.concerns { p.text { (plain(concern)) } }
             }
         }
     }
@@ -126,25 +122,38 @@ fn pass_rates(grades: &[Grade], assignment: &Assignment) -> Markup {
     }
 }
 
+/// Every mistake, by how many students made it in any stage.
 fn mistakes(grades: &[Grade], assignment: &Assignment) -> Markup {
-    let mut counts: BTreeMap<(usize, &str), usize> = BTreeMap::new();
-    for (index, stage) in grades.iter().flat_map(|grade| grade.stages.iter().enumerate()) {
-        if let Some(mistake) = &stage.mistake {
-            *counts.entry((index, mistake)).or_default() += 1;
+    let mut makers: BTreeMap<&str, Vec<(&Grade, Vec<&StageId>)>> = BTreeMap::new();
+    for grade in grades {
+        let mut places: BTreeMap<&str, Vec<&StageId>> = BTreeMap::new();
+        for (task, stage) in assignment.stages.iter().zip(&grade.stages) {
+            for mistake in stage.mistake.iter().chain(&stage.other_mistakes) {
+                places.entry(mistake).or_default().push(&task.id);
+            }
+        }
+        for (mistake, stages) in places {
+            makers.entry(mistake).or_default().push((grade, stages));
         }
     }
-    let mut counts = Vec::from_iter(counts);
-    counts.sort_by_key(|(_, students)| Reverse(*students));
+    let mut makers = Vec::from_iter(makers);
+    makers.sort_by_key(|(_, students)| Reverse(students.len()));
     html! {
-        @if !counts.is_empty() {
-            h2 { "Commonest mistakes" }
-            table {
-                thead { tr { th { "Mistake" } th { "Stage" } th.number { "Students" } } }
-                @for ((index, mistake), students) in counts.iter().take(COMMONEST) {
-                    tr {
-                        td { (plain(mistake)) }
-                        td { (assignment.stages[*index].id) }
-                        td.number { (students) }
+        @if !makers.is_empty() { h2 { "Commonest mistakes" } }
+        @for (mistake, students) in &makers {
+            @let stages = BTreeSet::from_iter(students.iter().flat_map(|(_, stages)| stages));
+            details.mistake {
+                summary {
+                    span { (plain(mistake)) }
+                    span.faint { @for id in stages { (id) " " } }
+                    span.number { (students.len()) }
+                }
+                ul {
+                    @for (grade, stages) in students {
+                        li {
+                            (link(grade))
+                            @for id in stages { " · " a href={ (address(grade)) "#" (id) } { (id) } }
+                        }
                     }
                 }
             }
@@ -179,7 +188,7 @@ fn students(grades: &[Grade], assignment: &Assignment) -> Markup {
     let class = |progress| PROGRESS.iter().find(|it| it.0 == progress).map(|it| it.1);
     html! {
         h2 { "Students" }
-        table {
+        table.students {
             thead { tr { th { "Student" } th { "Stages" } th {} th.number { "Total" } } }
             @for grade in grades {
                 tr {
@@ -190,7 +199,16 @@ fn students(grades: &[Grade], assignment: &Assignment) -> Markup {
                                 title={ (task.id) ": " (stage.points) " / " (task.max) } {}
                         }
                     }
-                    td { @if grade.late { span.tag { "late" } " " } (flag(grade.status)) }
+                    td {
+                        @if grade.late { span.tag { "late" } " " }
+                        @if grade.overridden || grade.stages.iter().any(|it| it.overridden) {
+                            span.tag { "override" } " "
+                        }
+                        @if grade.stages.iter().any(|it| !it.hand_marks.is_empty()) {
+                            span.tag { "by hand" } " "
+                        }
+                        (flag(grade.status))
+                    }
                     td.number { @if let Some(total) = grade.total { (total) } @else { "none" } }
                 }
             }
@@ -204,14 +222,17 @@ fn flag(status: Status) -> Markup {
 
 /// A student's name, leading to their page if they have one.
 fn link(grade: &Grade) -> Markup {
+    html! {
+        a href=[(!grade.stages.is_empty()).then(|| address(grade))] { bdi { (plain(&grade.name)) } }
+        @if grade.name != grade.student.as_str() { " " span.faint { (grade.student) } }
+    }
+}
+
+fn address(grade: &Grade) -> String {
     let encode = |byte: u8| match byte {
         b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'_' => char::from(byte).into(),
         _ => format!("%{byte:02X}"),
     };
     let folder: String = grade.student.as_str().bytes().map(encode).collect();
-    let page = format!("students/{folder}/{}", Reader::Instructor.file());
-    html! {
-        a href=[(!grade.stages.is_empty()).then_some(page)] { bdi { (plain(&grade.name)) } }
-        @if grade.name != grade.student.as_str() { " " span.faint { (grade.student) } }
-    }
+    format!("students/{folder}/{}", Reader::Instructor.file())
 }

@@ -1,14 +1,17 @@
 //! What people read: the spreadsheet, the class page and each student's feedback.
 
 mod class;
+pub mod comment;
 mod feedback;
 mod spreadsheet;
+mod text;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub use class::class;
 pub use feedback::{Reader, compiler_errors, feedback};
 pub use spreadsheet::grades;
+pub use text::{FEEDBACK_TEXT, feedback_text};
 
 /// A page that needs no other file, and may load none.
 fn page(title: &str, body: Markup) -> String {

@@ -8,7 +8,7 @@ use pretty_assertions::assert_eq;
 use syllabus::catalogue::{self, Entry};
 use syllabus::{Sources, Toolkit, Topic, Workshop};
 
-use crate::classroom::Classroom;
+use crate::classroom::{Classroom, reference};
 use crate::packing::COURSE;
 
 #[test]
@@ -36,7 +36,7 @@ fn entries(topic: &Topic) -> Vec<Entry> {
 fn sources(entry: &Entry) -> Sources {
     let mut sources = Sources::default();
     for need in COURSE.with_prerequisites(&[COURSE.stage(&entry.stage.name).unwrap()]) {
-        sources.set_stage(&need.id, COURSE.reference(&need.id).unwrap());
+        sources.set_stage(&need.id, reference(&need.id.name));
     }
     sources.set_stage(&entry.stage, entry.source.as_str());
     sources

@@ -27,7 +27,7 @@ pub fn id(stage: &str) -> StageId {
 }
 
 pub fn reference(stage: &str) -> String {
-    COURSE.reference(&id(stage)).unwrap()
+    grade::without_markers(&COURSE.reference(&id(stage)).unwrap())
 }
 
 /// The reference, with the one `old` in it made `new`.

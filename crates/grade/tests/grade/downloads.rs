@@ -1,128 +1,233 @@
-//! From a platform's download to the file that is uploaded, and to the similarity tools.
+//! An instructor's week: from a platform's download to the files that are uploaded.
 
 use std::fs;
-use std::path::Path;
+use std::io::{Cursor, Read};
 
+use insta::assert_snapshot;
 use pretty_assertions::assert_eq;
-use tempfile::TempDir;
 
-use crate::classroom::{grade, id, reference};
-use crate::packing::{COURSE, files, under, write, zip};
+use crate::classroom::{Classroom, id, reference};
+use crate::packing::{COURSE, Files, files, write, zip};
 
-const RUN: [&str; 6] = ["run", "class.zip", "--out", "results", "--stage", "vec_stack"];
+/// A classroom, and the story of what was typed and shown in it.
+struct Week {
+    room: Classroom,
+    story: String,
+}
+
+impl Week {
+    fn new() -> Self {
+        Self { room: Classroom::new(), story: String::new() }
+    }
+
+    fn download(&self, files: Files) {
+        write(&self.room.path(""), files!["class.zip" => zip(files)]);
+    }
+
+    fn run(&mut self, why: &str, line: &str) {
+        let output = self.room.command(line).output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        self.story += &format!("\n# {why}\n$ {line}\n{said}");
+    }
+
+    fn show(&mut self, file: &str) {
+        self.story += &format!("$ cat {file}\n{}", self.room.read(file).replace('\r', ""));
+    }
+
+    fn append(&self, file: &str, text: &str) {
+        self.room.write(file, &(self.room.read(file) + text));
+    }
+
+    /// The word with which the last run asked to confirm a student's new work.
+    fn confirmation(&mut self, student: &str) -> String {
+        let history = self.room.papers("out")[student].record.history.clone();
+        let word = history.unwrap().work.short();
+        self.story = self.story.replace(&word, "WORD");
+        format!("reviewed = \"{word}\"")
+    }
+
+    fn feedback(&self) -> Files {
+        unzip(fs::read(self.room.path("out/feedback.zip")).unwrap())
+    }
+
+    fn page(&self, student: &str, name: &str) -> Vec<u8> {
+        self.room.read(&format!("out/students/{student}/{name}")).into()
+    }
+
+    fn names(&self, folder: &str) -> Vec<String> {
+        let name = |entry: fs::DirEntry| entry.file_name().into_string().unwrap();
+        let entries = fs::read_dir(self.room.path(folder)).unwrap();
+        let mut names: Vec<String> = entries.flatten().map(name).collect();
+        names.sort();
+        names
+    }
+}
+
+fn unzip(archive: Vec<u8>) -> Files {
+    let mut archive = zip::ZipArchive::new(Cursor::new(archive)).unwrap();
+    let indices = 0..archive.len();
+    let file = |index| {
+        let (mut entry, mut bytes) = (archive.by_index(index).unwrap(), Vec::new());
+        entry.read_to_end(&mut bytes).unwrap();
+        (entry.name().unwrap().into(), bytes)
+    };
+    indices.map(file).collect()
+}
 
 fn starter() -> String {
     COURSE.starter(&id("vec_stack")).unwrap()
 }
 
-fn read(folder: &TempDir, path: &str) -> String {
-    fs::read_to_string(folder.path().join(path)).unwrap()
-}
+const EXPORT: &str = "\
+Student,ID,SIS User ID,Section,Quiz (11),Stack (12)
+    Points Possible,,,,5.00,50.00
+\"Müller, José\",101,00417,A,4.50,
+\"Lee, Ann\",102,00023,A,,
+\"Lee, Ann\",103,00024,A,,
+\"Ng, Zoë\",104,00025,A,,
+\"Kim, Bo\",105,00026,A,,
+";
 
-fn run(folder: &TempDir, flags: &[&str]) -> String {
-    grade(folder.path(), &[&RUN, flags].concat()).unwrap()
-}
-
-fn names(folder: &Path) -> Vec<String> {
-    let name = |entry: fs::DirEntry| entry.file_name().into_string().unwrap();
-    let mut names: Vec<String> = fs::read_dir(folder).unwrap().flatten().map(name).collect();
-    names.sort();
-    names
-}
+const POLICY: &str = r#"
+stages = ["stack/vec_stack"]
+late_penalty = 1
+students.102.late = false
+"#;
 
 #[test]
-fn a_canvas_download_fills_its_gradebook() {
-    let export = |[jose, ann]: [&str; 2]| {
-        format!(
-            "\u{feff}Student,ID,SIS User ID,SIS Login ID,Section,Quiz (11),Stack (12)\r\n\
-             \x20   Points Possible,,,,,5.00,50.00\r\n\
-             \"Müller, José\",101,00417,jm,A,4.50,{jose}\r\n\
-             \"Lee, Ann\",102,00023,al,A,,\r\n\
-             \"Lee, Ann\",103,00024,al2,A,,{ann}\r\n\
-             \"Ng, Zoë\",104,00025,zn,A,,\r\n"
-        )
-    };
-    let download = files![
-        "müllerjosé_LATE_101_9001_vec_stack-2.rs" => reference("vec_stack"),
-        "leeann_103_9002_work-1.zip" => zip(files!["lab/Vec_Stack.rs" => reference("vec_stack")]),
+fn a_week_with_canvas() {
+    const RUN: &str = "grade run class.zip --out out --gradebook export.csv --column 12";
+    let (mut week, right) = (Week::new(), reference("vec_stack"));
+    let mut download = files![
+        "müllerjosé_LATE_101_9001_vec_stack-2.rs" => format!("{right}// MARK +3: mine\n"),
+        "leeann_103_9002_linked.zip" => zip(files!["lab/Vec_Stack.rs" => &*right]),
         "ngzoë_104_9003_essay.pdf" => "%PDF",
-        "gonegus_999_9004_vec_stack.rs" => starter(),
+        "kimbo_105_text.html" => "Sorry",
     ];
-    let folder = TempDir::new().unwrap();
-    write(
-        folder.path(),
-        files![
-            "class.zip" => zip(download),
-            "export.csv" => export(["", ""]),
-            "policy.toml" => "late_penalty = 1\nweights = { 'stack/vec_stack' = 10 }",
-        ],
+    week.download(download.clone());
+    week.room.write("export.csv", EXPORT);
+    week.room.write("first.toml", POLICY);
+    week.run("The deadline has passed.", &format!("{RUN} --policy first.toml"));
+    week.show("out/gradebook.csv");
+    let [text, packed] = week.feedback().try_into().unwrap();
+    assert_eq!(text, ("feedback_101_9001_feedback.txt".into(), week.page("101", "feedback.txt")));
+    assert_eq!(packed.0, "feedback_103_9002_feedback.zip");
+    assert_eq!(unzip(packed.1), files!["feedback.html" => week.page("103", "feedback.html")]);
+
+    let copy = "out/students/101/work/stack/vec_stack.rs";
+    let handed_in = week.room.read(copy);
+    week.append(copy, "// MARK 2: Untidy.\n");
+    week.run("A hand mark is mistyped.", RUN);
+    week.story =
+        week.story.replace(&format!(".rs:{}:", handed_in.lines().count() + 1), ".rs:LAST:");
+    let marked = handed_in + "// MARK -2: Untidy.\n";
+    week.room.write(copy, &marked);
+    week.append("out/policy.toml", "[students.105]\nreviewed = true\n[students.104]\ntotal = 80\n");
+    week.run("It is mended, and a total is mistyped.", RUN);
+    week.show("out/gradebook.csv");
+
+    write(&week.room.path(""), files!["leeann_LATE_102_9009_vec_stack.rs" => &*right]);
+    week.append("out/policy.toml", "extra_credit = true\n");
+    week.run("The extension ends.", "grade run leeann_LATE_102_9009_vec_stack.rs --out out");
+    week.show("out/grades.csv");
+
+    download[0].1.extend(b"// Tidied.\n");
+    download[3] = ("kimbo_105_9010_work.zip".into(), b"PK\x03\x04".into());
+    week.download(download);
+    week.run("Two students hand in again.", RUN);
+    week.run("That is not forgotten.", RUN);
+    assert_eq!(week.room.read(&copy.replace("work", "work-1")), marked);
+
+    let policy =
+        week.room.read("out/policy.toml").replace("reviewed = true", &week.confirmation("105"));
+    let policy = format!("{policy}[students.101]\n{}\n", week.confirmation("101"));
+    week.room.write("out/policy.toml", &policy);
+    week.run("Both are confirmed.", RUN);
+    week.show("out/gradebook.csv");
+
+    week.run(
+        "The first policy is given again.",
+        "grade run class.zip --out out --policy first.toml",
     );
-    let said = run(&folder, &["--policy=policy.toml", "--gradebook=export.csv", "--column=stack"]);
-    assert_eq!(read(&folder, "results/gradebook.csv"), export(["45.00", "50.00"]));
-    for remark in [
-        "not in the gradebook: gonegus (999)",
-        "not entered until a person looks: Ng, Zoë (104)",
-        "no submission: Lee, Ann (102)",
-    ] {
-        assert!(said.contains(remark), "{said}");
-    }
-
-    assert!(run(&folder, &[]).contains("gradebook.csv is from an earlier run"));
-    let onto_itself = [&RUN[..], &["--gradebook=results/gradebook.csv", "--column=12"]].concat();
-    assert!(grade(folder.path(), &onto_itself).unwrap_err().contains("would replace"));
+    assert_eq!(week.room.read("out/policy-1.toml"), policy);
+    week.run("The filled copy is no export.", &RUN.replace("export.csv", "out/gradebook.csv"));
+    assert_snapshot!(week.story);
 }
 
 #[test]
-fn a_moodle_download_fills_its_worksheet_by_way_of_shards() {
-    let worksheet = |[jose, ann]: [&str; 2]| {
-        format!(
-            "Identifier,\"Full name\",Status,Grade,\"Maximum Grade\",\"Last modified (grade)\"\n\
-             \"Participant 31\",\"José Müller\",Submitted,{jose},20.00,-\n\
-             \"Participant 32\",\"Ann Lee\",Submitted,{ann},20.00,-\n\
-             \"Participant 33\",\"Ann Lee\",\"No submission\",,20.00,-\n"
-        )
-    };
-    let download = files![
-        "José Müller_31_assignsubmission_file/vec_stack.rs" => reference("vec_stack"),
-        "Ann Lee_32_assignsubmission_file/vec_stack.rs" => "does not compile",
-    ];
-    let folder = TempDir::new().unwrap();
-    write(folder.path(), files!["class.zip" => zip(download), "w.csv" => worksheet(["", ""])]);
-    for (shard, out) in [("0/2", "a"), ("1/2", "b")] {
-        let flags = ["run", "class.zip", "--stage=vec_stack", "--shard", shard, "--out", out];
-        grade(folder.path(), &flags).unwrap();
-    }
-    grade(folder.path(), &["merge", "a", "b", "--out=results", "--gradebook=w.csv"]).unwrap();
-    assert_eq!(read(&folder, "results/gradebook.csv"), worksheet(["20.00", "0.00"]));
-    assert_eq!(names(&folder.path().join("results/similarity/submissions")), ["31", "32"]);
-}
-
-#[test]
-fn work_is_laid_out_and_only_long_identical_files_are_pointed_out() {
+fn anonymous_work_on_canvas_and_what_is_laid_out_for_similarity() {
     let own: String = (0..10).map(|line| format!("// Line {line} of my own.\n")).collect();
-    let (long, short) = (starter() + &own, starter() + "// One line.\n");
-    let mut class = files![
-        "ann/vec_stack.rs" => &*long,
-        "bob/vec_stack.rs" => long.replace('\n', "\r\n"),
-        "cy/vec_stack.rs" => &*short,
-        "dee/vec_stack.rs" => &*short,
-        "eve/vec_stack.rs" => starter(),
-        "fay/vec_stack.rs" => starter(),
+    let (long, short) = (reference("vec_stack") + &own, starter() + "// One line.\n");
+    let mut download = files![
+        "anon_aB3xZ_9001_vec_stack.rs" => &*long,
+        "anon_b_9002_vec_stack.rs" => long.replace('\n', "\r\n"),
+        "anon_c_9003_vec_stack.rs" => &*short,
+        "anon_d_9004_vec_stack.rs" => &*short,
+        "anon_e_9005_vec_stack.rs" => starter(),
     ];
-    let folder = TempDir::new().unwrap();
-    write(folder.path(), files!["class.zip" => zip(under("lab/", class.clone()))]);
-    run(&folder, &[]);
-    let submissions = folder.path().join("results/similarity/submissions");
-    assert_eq!(names(&submissions), ["ann", "bob", "cy", "dee"]);
-    assert_eq!(read(&folder, "results/similarity/starter/stack/vec_stack.rs"), starter());
-    assert_eq!(read(&folder, "results/similarity/submissions/bob/stack/vec_stack.rs"), long);
-    let identical = r#""identical":[{"students":["ann","bob"],"files":["stack/vec_stack.rs"]}]"#;
-    assert!(read(&folder, "results/class.json").contains(identical));
-    assert!(read(&folder, "results/index.html").contains("Identical work"));
+    let mut week = Week::new();
+    week.download(download.clone());
+    week.room.write("export.csv", &EXPORT.replace(",\n", ",N/A\n"));
+    let said = week
+        .room
+        .run("grade run class.zip --out out --stage vec_stack --gradebook export.csv --column 12");
+    assert!(said.unwrap().starts_with("Canvas cannot import anonymous grades"));
+    assert!(!week.room.path("out/gradebook.csv").exists());
+    assert_eq!(week.feedback()[0].0, "anon_aB3xZ_9001_feedback.txt");
 
-    class.remove(0);
-    write(folder.path(), files!["class.zip" => zip(class)]);
-    run(&folder, &[]);
-    assert_eq!(names(&submissions), ["bob", "cy", "dee"]);
-    assert!(!read(&folder, "results/index.html").contains("Identical work"));
+    assert_eq!(week.names("out/similarity/submissions"), ["aB3xZ", "b", "c", "d"]);
+    let laid_out = |folder| week.room.read(&format!("out/similarity/{folder}/stack/vec_stack.rs"));
+    assert_eq!(
+        ["starter", "reference", "submissions/b"].map(laid_out),
+        [starter(), reference("vec_stack"), long]
+    );
+    let identical = r#""identical":[{"students":["aB3xZ","b"],"files":["stack/vec_stack.rs"]}]"#;
+    assert!(week.room.read("out/class.json").contains(identical));
+
+    download.remove(0);
+    week.download(download);
+    week.room.write("out/similarity/submissions/last-year/a.rs", "");
+    week.room.write("out/feedback.zip", "my own");
+    week.run("One has left, and the stages are remembered.", "grade run class.zip --out out");
+    assert_eq!(week.names("out/similarity/submissions"), ["b", "c", "d", "last-year"]);
+    assert_eq!(week.room.read("out/feedback-1.zip"), "my own");
+    assert!(week.story.contains("No longer graded, as this input lacks them: aB3xZ."));
+    assert!(week.story.contains("Marked 0 students"), "{}", week.story);
+}
+
+#[test]
+fn a_week_with_moodle_by_way_of_shards() {
+    let worksheet = "\
+Identifier,Full name,Status,Group,Grade,Maximum Grade,Last modified (grade),Feedback comments
+Participant 31,Ann Lee,Submitted,Owls,,20.00,-,
+Participant 32,Bo Kim-Ng,Submitted,Owls,,20.00,-,See me.
+Participant 33,José Müller,Submitted,Default group,,20.00,-,
+Participant 34,Zoë Ng,No submission,Hawks,,20.00,-,
+";
+    let mut week = Week::new();
+    week.download(files![
+        "Owls-Ann Lee_31_assignsubmission_file_/vec_stack.rs" => reference("vec_stack"),
+        "Owls-Bo Kim-Ng_32_assignsubmission_file_/vec_stack.rs" => reference("vec_stack"),
+        "Default group_assignsubmission_file/vec_stack.rs" => "does not { compile",
+    ]);
+    week.room.write("sheet.csv", worksheet);
+    for (shard, out) in [("0/2", "a"), ("1/2", "b")] {
+        week.room
+            .run(&format!("grade run class.zip --stage vec_stack --shard {shard} --out {out}"))
+            .unwrap();
+    }
+    week.run("The shards are joined.", "grade merge a b --out out --gradebook sheet.csv");
+    assert_eq!(week.names("out/similarity/submissions"), ["31", "Default group"]);
+
+    week.append("out/students/31/work/stack/vec_stack.rs", "// MARK -1: <b>, \"not\" bold\n");
+    week.run("One is marked by hand.", "grade run class.zip --out out --gradebook sheet.csv");
+    week.show("out/gradebook.csv");
+    let page = |student| week.page(student, "feedback.html");
+    let named = files![
+        "Owls Ann Lee_31_assignsubmission_file_/feedback.html" => page("31"),
+        "Owls Bo Kim Ng_32_assignsubmission_file_/feedback.html" => page("32"),
+    ];
+    assert_eq!(week.feedback(), named);
+    week.run("A merge would lose that mark.", "grade merge a b --out out");
+    assert_snapshot!(week.story);
 }

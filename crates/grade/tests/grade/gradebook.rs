@@ -1,4 +1,4 @@
-//! The instructor's own export comes back with one column filled and no other byte changed.
+//! The instructor's own export comes back with one column filled, and can change no other grade.
 
 use grade::gradebook::{Filled, Gradebook, Score};
 use pretty_assertions::assert_eq;
@@ -27,11 +27,26 @@ fn with(template: &str, cells: &[&str]) -> String {
     filled.replace('?', "")
 }
 
+/// What is uploaded for [`CANVAS`]: our column, and the students whose cell is not empty.
+fn upload(cells: &[&str]) -> String {
+    let people = [
+        "\"Müller, José\",101,00417,jm@example.com,\"A, B\"",
+        "\"Lee, Ann\",102,00023,alee,\"A\"",
+        "\"Lee, Ann\",103,101,alee2,A",
+        "\"Ng, Zoë\",104,0023,zng,A",
+    ];
+    let head = "\u{feff}Student,ID,SIS User ID,SIS Login ID,Section,Hanoi (12)\r\n    \
+                Points Possible,,,,,20.00\r\n";
+    let filled = people.iter().zip(cells).filter(|(_, cell)| !cell.is_empty());
+    filled.fold(head.into(), |csv, (person, cell)| format!("{csv}{person},{cell}\r\n"))
+}
+
 fn fill(csv: &str, column: Option<&str>, grades: &[(&str, &str, f64)]) -> Filled {
     let grade = |&(id, name, share): &(&str, &str, f64)| Score {
         id: id.into(),
         name: name.into(),
         share: Some(share),
+        comment: "Recursion Lab: 5 / 10, \"new\".<br>The feedback file has the details.".into(),
     };
     let grades: Vec<Score> = grades.iter().map(grade).collect();
     Gradebook::parse(csv.as_bytes(), column).unwrap().fill(&grades)
@@ -57,7 +72,7 @@ fn canvas_is_filled_by_id_and_scaled() {
         ("103", "leeann", 0.0),
         ("999", "gonegus", 1.0),
     ]);
-    assert_eq!(filled.csv, with(CANVAS, &["20.00", "6.67", "0.00"]));
+    assert_eq!(filled.csv, upload(&["20.00", "6.67", "0.00"]));
     assert_eq!(
         remarks(&filled),
         ["not in the gradebook: gonegus (999)", "no submission: Ng, Zoë (104)"]
@@ -75,7 +90,7 @@ fn a_folder_may_be_named_by_login_by_name_or_by_an_id_with_its_zeros() {
         ("ng_zoe", ["", "", "", "10.00"]),
         ("23", ["", "", "", ""]),
     ] {
-        assert_eq!(canvas(&[(folder, folder, 0.5)]).csv, with(CANVAS, &cells), "{folder}");
+        assert_eq!(canvas(&[(folder, folder, 0.5)]).csv, upload(&cells), "{folder}");
     }
 }
 
@@ -88,7 +103,7 @@ fn it_never_guesses_between_two_people() {
         ("102", "Zoë Ng", "Zoë Ng (102) could be Lee, Ann (102) or Ng, Zoë (104)"),
     ] {
         let filled = canvas(&[(id, name, 1.0)]);
-        assert_eq!(filled.csv, with(CANVAS, &[]));
+        assert_eq!(filled.csv, upload(&[]));
         assert!(remarks(&filled)[0].contains(doubt), "{filled}");
     }
 }
@@ -96,7 +111,7 @@ fn it_never_guesses_between_two_people() {
 #[test]
 fn it_never_guesses_between_two_submissions() {
     let filled = canvas(&[("104", "ngzoë", 1.0), ("zng", "zng", 0.5)]);
-    assert_eq!(filled.csv, with(CANVAS, &[]));
+    assert_eq!(filled.csv, upload(&[]));
     assert!(remarks(&filled)[0].contains("has the submissions ngzoë (104) and zng"), "{filled}");
 }
 
@@ -104,7 +119,7 @@ fn it_never_guesses_between_two_submissions() {
 fn an_excusal_stays_and_a_changed_grade_is_listed() {
     let grades = [("101", "müllerjosé", 1.0), ("102", "leeann", 1.0), ("103", "leeann", 1.0)];
     let filled = fill(&with(CANVAS, &["EX", "\"7\"", "20", "3.00"]), Some("12"), &grades);
-    assert_eq!(filled.csv, with(CANVAS, &["EX", "20.00", "20.00", "3.00"]));
+    assert_eq!(filled.csv, upload(&["", "20.00", "20.00"]));
     assert_eq!(
         remarks(&filled)[1..],
         ["left as EX: Müller, José (101)", "changed from 7 to 20.00: Lee, Ann (102)"]
@@ -114,8 +129,9 @@ fn an_excusal_stays_and_a_changed_grade_is_listed() {
 #[test]
 fn a_result_with_no_grade_is_not_a_zero() {
     let gradebook = Gradebook::parse(with(CANVAS, &[]).as_bytes(), Some("Hanoi (12)")).unwrap();
-    let filled = gradebook.fill(&[Score { id: "104".into(), name: "ngzoë".into(), share: None }]);
-    assert_eq!(filled.csv, with(CANVAS, &[]));
+    let (id, name) = ("104".into(), "ngzoë".into());
+    let filled = gradebook.fill(&[Score { id, name, share: None, comment: String::new() }]);
+    assert_eq!(filled.csv, upload(&[]));
     assert_eq!(remarks(&filled)[0], "not entered until a person looks: Ng, Zoë (104)");
 }
 
@@ -133,13 +149,13 @@ fn an_unclear_column_gets_a_list_of_the_candidates() {
 #[test]
 fn a_locale_keeps_its_delimiter_and_its_decimal_mark() {
     for (template, cell) in [
-        ("Student;ID;Section;Lab (1)\nPoints Possible;;;1.000,00\nNg, Zoë;4;A;?", "500,00"),
+        ("Student;ID;Section;Lab (1)\nPoints Possible;;;1.000,00\nNg, Zoë;4;A;?\n", "500,00"),
         ("Student,ID,Section,Lab (1)\nPoints Possible,,,\"5,00\"\nZoë,4,A,?\n", "\"2,50\""),
         (
-            "LastName\tFirstName\tID\tSection\tLab\rPoints Possible\t\t\t\t5\rNg\tZoë\t4\tA\t?\r",
+            "LastName\tFirstName\tID\tSection\tLab\nPoints Possible\t\t\t\t5\nNg\tZoë\t4\tA\t?\n",
             "2.50",
         ),
-        ("Student,ID,Section,Lab\nPoints Possible,,,5\n\nZoë,4?\n,,,\n", ",,2.50"),
+        ("Student,ID,Section,Lab\nPoints Possible,,,5\nZoë,4?\n", ",,2.50"),
         (
             "ID;Vollständiger Name;Matrikelnummer;Status;Bewertung;Bestwertung;Geändert\n\
              Teilnehmer/in4;Zoë Ng;0017;Abgegeben;?;15,00;-\n",
@@ -173,6 +189,82 @@ fn a_row_of_totals_is_nobody() {
 fn a_moodle_groups_number_is_not_a_participants() {
     let filled = fill(&with(MOODLE, &[]), None, &[("31", "Team Blue", 1.0)]);
     assert_eq!(filled.csv, with(MOODLE, &["", "50.00", "50.00"]));
+}
+
+const GERMAN: &str = "\
+ID,Vollständiger Name,Status,Gruppe,Bewertung,Bestwertung,Änderbar,Geändert (Bewertung),Kommentar
+Teilnehmer/in31,Ann Lee,Abgegeben,Rot,,10,Ja,-,
+Teilnehmer/in32,Bo Kim,Abgegeben,Rot,3,10,Nein,\"Montag, 5. Januar 2026, 10:00\",
+";
+
+#[test]
+fn titles_and_empty_lines_change_nothing() {
+    let grades = [("101", "müllerjosé", 1.0), ("31", "Red", 1.0), ("8", "Rot", 1.0)];
+    for (export, column) in [(CANVAS, Some("12")), (MOODLE, None), (GERMAN, None)] {
+        let export = with(export, &[]).replace(['\u{feff}', '\r'], "");
+        let plain = fill(&export, column, &grades);
+        assert_eq!(plain.count, 1);
+        for above in ["Maths,Spring,Group 2\n", "Week 3\nWeek 4,,\n\n", "sep=,\n"] {
+            assert_eq!(fill(&format!("{above}{export},,,\n\n"), column, &grades).csv, plain.csv);
+        }
+    }
+}
+
+/// The grades of participants 31, 32 and so on, who are in these groups, and the remarks.
+fn groups(groups: &[&str], folders: &[(&str, &str, f64)]) -> (Vec<String>, Vec<String>) {
+    let row = |(id, group)| format!("Participant {id},Person {id},Submitted,{group},,10\n");
+    let rows: String = (31..).zip(groups).map(row).collect();
+    let filled = fill(
+        &format!("Identifier,Full name,Status,Group,Grade,Maximum Grade\n{rows}"),
+        None,
+        folders,
+    );
+    let grades = filled.csv.lines().skip(1).map(|row| row.split(',').nth(4).unwrap().into());
+    (grades.collect(), remarks(&filled))
+}
+
+#[test]
+fn groups_with_similar_names_keep_their_own_grades() {
+    let grades = |names: &[&str], folders: &[_]| groups(names, folders).0;
+    let (one, other) = (("7", "Lab 1.11", 1.0), ("8", "Lab 11.1", 0.5));
+    assert_eq!(grades(&["Lab 1.11", "Lab 11.1"], &[one]), ["10.00", ""]);
+    assert_eq!(grades(&["Lab 1.11", "Lab 11.1"], &[one, other]), ["10.00", "5.00"]);
+    assert_eq!(grades(&["Lab 11.1"], &[one]), [""]);
+    assert_eq!(grades(&["C++", "C#", "C"], &[("7", "C#", 1.0)]), ["", "10.00", ""]);
+    assert_eq!(grades(&["R&D: a_b", "RD ab"], &[("7", "Ramp;D a b", 1.0)]), ["10.00", ""]);
+    assert_eq!(grades(&["Who?", "Owls"], &[("7", "Who_", 1.0)]), ["10.00", ""]);
+    assert_eq!(grades(&["A_B", "A B"], &[("7", "A B", 1.0)]), ["", ""]);
+    let default = ("Default group", "Default group", 1.0);
+    assert_eq!(grades(&["Owls", default.0, default.0], &[default]), ["", "10.00", "10.00"]);
+}
+
+#[test]
+fn a_group_that_the_worksheet_lacks_is_not_the_participant_of_its_number() {
+    let doubt =
+        "not entered: Hawks (31) could be Person 31 (31); name the submission by its student's id";
+    assert_eq!(groups(&["Owls"], &[("31", "Hawks", 1.0)]), (vec!["".into()], vec![doubt.into()]));
+    assert_eq!(groups(&["Owls"], &[("31", "Owls-Person 31", 1.0)]).0, ["10.00"]);
+}
+
+#[test]
+fn a_blind_worksheet_names_participants_and_moodles_rules_are_told() {
+    let worksheet = "\
+Identifier,Status,Grade,Maximum Grade,Grade can be changed,Last modified (grade),Feedback comments
+Participant 31,Submitted for grading,,10.00,Yes,-,Well done.
+Participant 32,Submitted for grading,3.00,10.00,No,-,
+Participant 33,Submitted for grading,,10.00,Yes,-,A Recursion Lab: old. The feedback file has the details. Z
+Participant 34,No submission,,10.00,Yes,-,Mine
+";
+    let grades =
+        [("31", "Participant", 1.0), ("32", "Participant", 1.0), ("33", "Participant", 0.0)];
+    let filled = fill(worksheet, None, &grades);
+    insta::assert_snapshot!(format!("{filled}\n\n{}", filled.csv));
+}
+
+#[test]
+fn a_translated_worksheet_has_its_lock_and_its_comments() {
+    let filled = fill(GERMAN, None, &[("7", "Rot", 0.5)]);
+    insta::assert_snapshot!(format!("{filled}\n\n{}", filled.csv));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use serde_json::Value;
 use syllabus::Sources;
 use tempfile::TempDir;
 
-use crate::classroom::{grade, reference};
+use crate::classroom::{grade, id, reference};
 use crate::packing::{COURSE, Files, files, write};
 
 const BRACKETS: [&str; 4] = ["--stage", "vec_stack", "--stage", "brackets"];
@@ -54,7 +54,8 @@ impl Gradescope {
 
 /// The reference for the stack, and a `balance` that begins with `code`.
 fn balance_that(code: &str) -> Files {
-    let brackets = reference("stack/brackets").replacen("// BEGIN SOLUTION", code, 1);
+    let brackets =
+        COURSE.reference(&id("brackets")).unwrap().replacen("// BEGIN SOLUTION", code, 1);
     files!["vec_stack.rs" => reference("stack/vec_stack"), "brackets.rs" => brackets]
 }
 

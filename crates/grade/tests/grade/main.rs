@@ -11,6 +11,7 @@ mod downloads;
 mod gradebook;
 #[cfg(target_os = "linux")]
 mod gradescope;
+mod hand;
 mod intake;
 #[cfg(target_os = "linux")]
 mod marks;

@@ -26,6 +26,28 @@ const FORGERY: &str = r#"
     eprintln!("{pass}test result: ok. 8 passed; 0 failed");
     std::process::exit(0)"#;
 
+/// Keeps files, in a folder where no earlier check has left any.
+const FILING: &str = r#"
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        use std::fs;
+        assert_eq!(fs::read_dir(".").unwrap().count(), 0);
+        assert!(fs::read_dir("..").is_err() && fs::write("../new", "").is_err());
+        fs::File::create("trace.txt").unwrap();
+        fs::create_dir_all("logs/old").unwrap();
+        fs::write(std::env::temp_dir().join("draft"), "text").unwrap();
+        fs::rename("draft", "logs/kept").unwrap();
+        assert_eq!(fs::read_to_string("logs/kept").unwrap(), "text");
+        fs::remove_dir_all("logs").unwrap();
+    })"#;
+
+/// Tells how one huge file is refused, and then many small ones.
+const HOARDING: &str = r#"
+    let huge = std::fs::File::create("huge").unwrap().set_len(17 << 20).unwrap_err();
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(1));
+    let many = (0..).find_map(|n| { pause(); std::fs::write(format!("{n}"), "").err() }).unwrap();
+    panic!("{:?}, {:?}", huge.kind(), many.kind())"#;
+
 /// A `brackets` that runs `code` first on the one visible input with an accent.
 fn brackets_that(code: &str) -> String {
     edited("brackets", START, &format!("if !text.is_ascii() {{ {code} }}\n{START}"))
@@ -58,6 +80,16 @@ static PAPERS: LazyLock<BTreeMap<String, Paper>> = LazyLock::new(|| {
     // Like a table, it is right only on texts as short as the visible ones.
     let short = format!("if text.len() > 80 {{ return Ok(()); }}\n{START}");
     both("table", stack, &edited("brackets", START, &short));
+
+    // A busy machine keeps a check waiting, as a sleep does.
+    both(
+        "waiting",
+        stack,
+        &brackets_that("std::thread::sleep(std::time::Duration::from_millis(1500));"),
+    );
+    room.hand_in("filing", "vec_stack", &stack_that(FILING));
+    room.hand_in("hoarding", "vec_stack", &stack_that(HOARDING));
+    room.hand_in("pasting", "vec_stack", &COURSE.reference(&id("vec_stack")).unwrap());
 
     room.hand_in("exiting", "vec_stack", &stack_that("std::process::exit(0)"));
     room.hand_in("forging", "vec_stack", &stack_that(FORGERY));
@@ -122,6 +154,25 @@ fn code_that_never_ends_costs_only_the_checks_that_reach_it() {
         assert_eq!(PAPERS[student].points(), [10.0, 8.0]);
         assert!(PAPERS[student].feedback.len() < 30_000);
     }
+}
+
+#[test]
+fn time_spent_waiting_is_not_counted() {
+    assert_eq!(PAPERS["waiting"].points(), [10.0, 10.0]);
+}
+
+#[test]
+fn a_check_has_a_small_folder_of_its_own() {
+    assert_eq!(PAPERS["filing"].failures("vec_stack"), [""; 0]);
+    let got = &PAPERS["hoarding"].marks("vec_stack").first_miss().unwrap().failure.got;
+    assert!(got.contains("FileTooLarge, PermissionDenied"), "{got}");
+}
+
+#[test]
+fn the_reference_is_for_review_only_with_its_markers() {
+    let grades = ["pasting", "waiting"].map(|student| &PAPERS[student].record.grade);
+    assert_eq!(grades.map(|grade| grade.status), [Status::Review, Status::Graded]);
+    assert_eq!(PAPERS["pasting"].points(), [10.0, 0.0]);
 }
 
 #[test]

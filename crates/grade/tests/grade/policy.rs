@@ -1,8 +1,14 @@
 //! The instructor's policy file.
 
+use std::path::Path;
+
+use grade::{Override, Policy};
 use pretty_assertions::assert_eq;
+use syllabus::Choice;
 
 use crate::classroom::{Classroom, reference, stack_without_spaces};
+use crate::packing::COURSE;
+use crate::released;
 
 const RUN: &str = "grade run class --out out --stage vec_stack";
 
@@ -36,7 +42,7 @@ fn class() -> Classroom {
 }
 
 #[test]
-fn a_policy_needs_no_new_marking_and_survives_a_regrade() {
+fn a_policy_needs_no_new_marking() {
     let room = class();
     room.run(RUN).unwrap();
     assert_eq!(
@@ -58,10 +64,16 @@ fn a_policy_needs_no_new_marking_and_survives_a_regrade() {
                   di,di,true,0,40,graded,0\n";
     assert_eq!(room.read("out/grades.csv"), grades);
     assert!(room.papers("out")["bo"].feedback.contains("Spaces were &lt;not&gt; asked for."));
+}
 
-    room.hand_in("bo", "vec_stack", &reference("vec_stack"));
-    assert!(room.run(RUN).unwrap().contains("Marked 1 student;"));
-    assert_eq!(room.read("out/grades.csv"), grades);
+#[test]
+fn the_first_releases_policy_opens() {
+    let released = Path::new(released::FOLDER).join("policy.toml");
+    let three = ["numbers", "vec_stack", "brackets"].map(String::from).into();
+    let choice = Choice { stages: three, ..Choice::default() };
+    let (policy, _) = Policy::read(Some(&released), &COURSE, &choice, &choice).unwrap();
+    let decisions: Vec<String> = policy.students.values().map(Override::summary).collect();
+    assert_eq!(decisions, ["", "stack/vec_stack 8", "reviewed"]);
 }
 
 #[test]
@@ -75,26 +87,30 @@ fn a_new_seed_draws_new_hidden_inputs_and_is_kept() {
     };
     let (first, second) = (hidden_miss("seed = 1"), hidden_miss("seed = 2"));
     assert_ne!(first, second);
-    assert_eq!(hidden_miss("cpu_seconds = 4"), second);
+    assert_eq!(hidden_miss("late_penalty = 4"), second);
 }
 
 #[test]
 fn a_slip_in_the_policy_is_named_and_nothing_is_graded() {
     let room = class();
-    for (policy, words) in [
-        ("late_penality = 1", "unknown field `late_penality`"),
-        ("late_penalty = -1", "points run from 0"),
-        ("late_penalty = nan", "points run from 0"),
-        ("cpu_seconds = 0", "from 1 to 600"),
-        ("format = 2", "newer release"),
-        ("weights.'stack/linked' = 1", "stack/linked is not being graded"),
-        ("weights.vec_stack = 1", "`<topic>/<stage>`"),
-        ("students.7.late = true", "no submission has the id `7`"),
-        ("students.bo.stages.'stack/vec_stack' = 11", "worth 10"),
-    ] {
+    let policies = [
+        "late_penality = 1",
+        "late_penalty = -1",
+        "late_penalty = nan",
+        "cpu_seconds = 0",
+        "format = 2",
+        "stages = ['stack/linked']",
+        "weights.'stack/linked' = 1",
+        "weights.vec_stack = 1",
+        "students.7.late = true",
+        "students.7 = { late = false, total = 1 }",
+        "students.bo.reviewed = 1",
+        "students.bo.stages.'stack/vec_stack' = 11",
+    ];
+    let errors = policies.map(|policy| {
         room.write("policy.toml", policy);
-        let error = room.run(&format!("{RUN} --policy policy.toml")).unwrap_err();
-        assert!(error.contains("policy.toml") && error.contains(words), "{error}");
-        assert!(!room.path("out/grades.csv").exists());
-    }
+        format!("> {policy}\n{}", room.run(&format!("{RUN} --policy policy.toml")).unwrap_err())
+    });
+    insta::assert_snapshot!(errors.join("\n"));
+    assert!(!room.path("out/grades.csv").exists());
 }

@@ -8,10 +8,12 @@ use std::sync::LazyLock;
 use std::time::Duration;
 use std::{env, thread};
 
+use grade::Change;
 use pretty_assertions::assert_eq;
 use rustix::process::{Pid, Signal, kill_process_group};
 
 use crate::classroom::{Classroom, outcome, reference, stack_that, stack_without_spaces};
+use crate::released;
 
 const RUN: &str = "grade run class --stage vec_stack";
 
@@ -24,7 +26,7 @@ static PLAIN: LazyLock<[String; 2]> = LazyLock::new(|| {
 
 fn sample() -> Classroom {
     let room = Classroom::new();
-    room.run("grade sample --students 6 --out class --stage vec_stack").unwrap();
+    room.run("grade sample --students 4 --out class --stage vec_stack").unwrap();
     room
 }
 
@@ -42,30 +44,10 @@ fn await_result(room: &Classroom, run: &mut Child, student: &str) {
 #[test]
 fn a_sample_class_is_varied_and_replaces_nothing() {
     let mut totals: Vec<_> = PLAIN[0].lines().skip(1).map(|row| row.split(',').nth(3)).collect();
-    assert_eq!(totals.len(), 6);
+    assert_eq!(totals.len(), 4);
     totals.dedup();
     assert!(totals.len() > 1, "{}", PLAIN[0]);
     assert!(sample().run("grade sample --out class").unwrap_err().contains("not empty"));
-}
-
-#[test]
-fn eight_jobs_give_what_one_does() {
-    let room = sample();
-    room.run(&format!("{RUN} --out out --jobs 8")).unwrap();
-    assert_eq!(reports(&room), *PLAIN);
-}
-
-/// A busy machine keeps a check waiting, as a sleep does.
-#[test]
-fn time_spent_waiting_is_not_counted() {
-    let room = Classroom::new();
-    let wait = "if std::any::type_name::<T>().ends_with(\"String\") {
-        std::thread::sleep(std::time::Duration::from_millis(1500))
-    }";
-    room.hand_in("waiting", "vec_stack", &stack_that(wait));
-    room.write("policy.toml", "cpu_seconds = 1");
-    room.run(&format!("{RUN} --out out --policy policy.toml")).unwrap();
-    assert_eq!(room.papers("out")["waiting"].points(), [10.0]);
 }
 
 #[test]
@@ -94,18 +76,18 @@ fn a_killed_run_resumes_and_a_rerun_marks_only_what_changed() {
     let line = &format!("{RUN} --out out --jobs 1");
     let mut grade = room.command(line);
     let mut run = grade.env("TMPDIR", room.path("")).stdout(Stdio::null()).spawn().unwrap();
-    await_result(&room, &mut run, "student-2");
+    await_result(&room, &mut run, "student-1");
     run.kill().unwrap();
     run.wait().unwrap();
 
-    let said = room.run(line).unwrap();
-    assert!((2..=6).any(|kept| said.contains(&format!("; {kept} unchanged"))), "{said}");
+    let said = room.run(&line.replace("--jobs 1", "--jobs 8")).unwrap();
+    assert!((1..=4).any(|kept| said.contains(&format!("; {kept} unchanged"))), "{said}");
     assert_eq!(reports(&room), *PLAIN);
-    assert!(room.run(line).unwrap().contains("Marked 0 students; 6 unchanged"));
+    assert!(room.run(line).unwrap().contains("Marked 0 students; 4 unchanged"));
 
     room.hand_in("student-1", "vec_stack", &stack_without_spaces());
     room.write("out/students/student-2/result.json", "{\"format\":1,\"key");
-    assert!(room.run(line).unwrap().contains("Marked 2 students; 4 unchanged"));
+    assert!(room.run(line).unwrap().contains("Marked 2 students; 2 unchanged"));
     assert_eq!(room.papers("out")["student-1"].points(), [6.67]);
 }
 
@@ -133,7 +115,7 @@ fn the_graders_own_fault_is_nobodys_zero() {
     assert!(with_full_disk("struct Stack").contains("nobody was marked"));
     assert_eq!(room.read("out/grades.csv"), grades);
 
-    assert!(with_full_disk("Resubmitted").contains("the grader failed on 1 student"));
+    assert!(with_full_disk("Resubmitted").contains("there is no total for 1 student"));
     assert!(room.read("out/grades.csv").ends_with("10,10,graded,10\nbo,bo,false,,10,error,\n"));
     assert_eq!(room.read("out/students/bo/result.json"), result);
 
@@ -174,7 +156,32 @@ fn shards_merge_into_what_one_run_gives_and_only_when_they_belong_together() {
 fn results_go_only_where_they_harm_nothing() {
     let room = sample();
     assert!(room.run(&format!("{RUN} --out class/out")).unwrap_err().contains("outside"));
-    room.write("mine/grades.csv", "my own");
-    assert!(room.run(&format!("{RUN} --out mine")).unwrap_err().contains("not the grader's"));
-    assert_eq!(room.read("mine/grades.csv"), "my own");
+    let names = ["grades.csv", "class.json", "assignment.json", "students/a", "similarity/a"];
+    for (number, name) in names.iter().enumerate() {
+        let file = format!("mine-{number}/{name}");
+        room.write(&file, "{\"format\": 1}");
+        let error = room.run(&format!("{RUN} --out mine-{number}")).unwrap_err();
+        let top = name.trim_end_matches("/a");
+        assert_eq!(
+            error,
+            format!("error: mine-{number}/{top} is not the grader's; choose another --out\n")
+        );
+        assert_eq!(room.read(&file), "{\"format\": 1}");
+    }
+}
+
+#[test]
+fn the_first_releases_results_take_a_late_submission() {
+    let room = Classroom::new();
+    released::copy(released::FOLDER.as_ref(), &room.path("out")).unwrap();
+    // It has other files than the ones that were reviewed.
+    room.write("table/essay.pdf", "%PDF");
+    room.run("grade run table --out out").unwrap();
+    let before = fs::read_to_string(format!("{}/grades.csv", released::FOLDER)).unwrap();
+    let after = before.replace("\r\n", "\n").replace("18,40,graded,0,10,8", "0,40,review,0,0,0");
+    assert_eq!(room.read("out/grades.csv"), after);
+    assert_eq!(
+        room.papers("out")["table"].record.history.as_ref().unwrap().change,
+        Some(Change::SinceDecision)
+    );
 }

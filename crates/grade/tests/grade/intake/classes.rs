@@ -119,6 +119,65 @@ fn a_canvas_download() {
     );
 }
 
+/// Each file's user, with a `?` where a person must confirm it.
+fn canvas_users(names: &[&str], gradebook: &[&str]) -> Vec<String> {
+    let folder = TempDir::new().unwrap();
+    let file = |name: &&str| (format!("class/{name}"), TOWERS_TEXT.into());
+    write(folder.path(), names.iter().map(file).collect());
+    let class = Class::open(&folder.path().join("class"), &COURSE, folder.path(), gradebook);
+    let class = class.unwrap();
+    let user = |student: &Student| {
+        let notes = class.read(student).unwrap().notes;
+        let is_doubted = notes.iter().any(|note| matches!(note, Note::WhoseFile { .. }));
+        format!("{}{}", student.id, if is_doubted { "?" } else { "" })
+    };
+    class.students().iter().map(user).collect()
+}
+
+#[test]
+fn a_number_in_a_canvas_name_is_not_taken_for_the_user() {
+    let cases: [(&[&str], &[&str], &[&str]); 12] = [
+        (
+            &["a_1_101_9001_x.rs", "b_1_102_9002_x.rs", "owls_103_9003_x.rs"],
+            &[],
+            &["101", "102", "103"],
+        ),
+        (&["team_1_101_9001_x.rs", "team_1_101_9002_y.rs"], &[], &["101"]),
+        (&["team_1_101_9001_x.rs", "team_102_103_9003_x.rs"], &[], &["101", "103"]),
+        (&["team_102_103_9003_x.rs", "lee_102_9002_x.rs"], &["102", "103"], &["102", "103"]),
+        (&["team_1_101_text.html", "team_2_102_9002_x.rs"], &[], &["101", "102"]),
+        (&["team_1_101_9001_x.rs"], &["101"], &["101"]),
+        (&["team_1_101_9001_x.rs"], &[], &["101?"]),
+        (&["team_102_103_9003_x.rs"], &["102", "103"], &["103?"]),
+        (&["lee_101_9001_1_x.rs", "kim_102_9002_x.rs"], &[], &["101", "102"]),
+        (&["lee_101_9001_20261234_x.rs"], &["101"], &["101"]),
+        (&["lee_LATE_101_9001_1_x.rs"], &[], &["101"]),
+        (&["lee_101_9001_1_x.rs"], &[], &["101?"]),
+    ];
+    for (names, gradebook, users) in cases {
+        assert_eq!(canvas_users(names, gradebook), users, "{names:?}");
+    }
+}
+
+#[test]
+fn one_file_from_canvas_keeps_its_owner() {
+    let name = "lee_LATE_101_9001_work.zip";
+    assert_eq!(roll(name, files![name => zip(clean())]), ["101 lee late"]);
+}
+
+#[test]
+fn a_name_in_an_unknown_encoding_is_pointed_out() {
+    let class = [under("S#ren/", clean()), under("Zoë/", clean())].concat();
+    let mut archive = zip(class);
+    for at in 0..archive.len() - 5 {
+        if archive[at..].starts_with(b"S#ren") {
+            archive[at + 1] = 0x9b;
+        }
+    }
+    let class = open("class.zip", files!["class.zip" => archive]).0.unwrap();
+    assert_eq!(Vec::from_iter(class.misnamed().map(|it| it.name.as_str())), ["S¢ren"]);
+}
+
 #[test]
 fn dated_names_are_not_taken_for_canvas() {
     let class = files!["hw_2026_01_ann.zip" => zip(clean()), "hw_2026_01_bob.zip" => zip(clean())];

@@ -24,7 +24,8 @@ fn clean() -> Files {
 fn open(input: &str, files: Files) -> (anyhow::Result<Class>, TempDir) {
     let folder = TempDir::new().unwrap();
     write(folder.path(), files);
-    (Class::open(&folder.path().join(input), &COURSE, &folder.path().join("scratch")), folder)
+    let scratch = folder.path().join("scratch");
+    (Class::open(&folder.path().join(input), &COURSE, &scratch, &[]), folder)
 }
 
 fn read_all(input: &str, files: Files) -> Vec<(Student, Submission)> {

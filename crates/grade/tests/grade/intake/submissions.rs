@@ -165,18 +165,50 @@ fn declared_helpers_are_taken_wherever_they_lie() {
     let in_place = hand_in(expected.clone());
     assert_eq!((sources(&in_place), in_place.notes), (expected.clone(), vec![]));
 
-    let as_folder = hand_in(files![
-        TOWERS => towers,
-        "exercises/hanoi/src/towers/helper/mod.rs" => "mod moves ;",
-        "exercises/hanoi/src/towers/helper/moves.rs" => "not the stage",
-    ]);
-    assert_eq!(sources(&as_folder), expected);
-
     let loose = hand_in(files!["towers-1.rs" => towers, "helper-1.rs" => "", "old.rs" => ""]);
     let helper = "exercises/hanoi/src/towers/helper.rs";
     assert_eq!(sources(&loose), files![TOWERS => towers, helper => ""]);
     assert!(notes(&loose).contains(&format!("Took helper-1.rs as {helper}.")));
     assert_flagged(&loose, "declares the module: old.rs");
+}
+
+#[test]
+fn a_helper_is_kept_however_the_stage_reaches_it() {
+    for (towers, helpers) in [
+        ("mod util { pub mod bits; }", &["towers/util/bits.rs"][..]),
+        ("mod util;", &["towers/util/mod.rs", "towers/util/moves.rs"]),
+        ("#[path = \"towers/maths.rs\"]\nmod bits;", &["towers/maths.rs"]),
+        ("#[path = \"./util/maths.rs\"] mod bits;", &["util/maths.rs"]),
+        (
+            "include!(\"towers/table.rs\"); include!(\n\"table.rs\");",
+            &["table.rs", "towers/table.rs"],
+        ),
+        ("const T: &str = include_str!(r\"towers/table.csv\");", &["towers/table.csv"]),
+    ] {
+        let helper = |path| (format!("exercises/hanoi/src/{path}"), b"// Helps.".into());
+        let mut packed = [files![TOWERS => towers], helpers.iter().map(helper).collect()].concat();
+        packed.sort();
+        for archive in [zip(packed.clone()), tar(packed.clone())] {
+            let submission = hand_in(files!["inner.zip" => archive]);
+            assert_eq!((sources(&submission), submission.notes), (packed.clone(), vec![]));
+        }
+    }
+}
+
+#[test]
+fn an_included_file_is_found_without_its_folder_and_never_outside_src() {
+    let towers = "include!(\"towers/table.rs\"); include!(\"../up.rs\"); include!(\"lib.rs\");";
+    let submission =
+        hand_in(files!["towers.rs" => towers, "table.rs" => "", "up.rs" => "", "lib.rs" => ""]);
+    let table = "exercises/hanoi/src/towers/table.rs";
+    assert_eq!(sources(&submission), files![TOWERS => towers, table => ""]);
+    assert_flagged(&submission, "up.rs: only files in the topic's src/");
+}
+
+#[test]
+fn the_answers_handed_out_after_the_deadline_are_not_the_work() {
+    let packed = files![TOWERS => starter(), "answers/hanoi/towers.rs" => TOWERS_TEXT];
+    assert_eq!(sources(&hand_in(packed)), files![TOWERS => starter()]);
 }
 
 #[test]
