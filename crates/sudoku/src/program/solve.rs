@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use program::{Console, Context, Result, ensure};
+use program::{Console, Context, Result, bail, ensure};
 use serde_json::json;
 
 use super::Stages;
@@ -53,7 +53,7 @@ impl Solve {
             ensure!(!puzzles.is_empty(), "there is no puzzle {wanted}; the last is number {last}");
         }
 
-        let mut unanswered = 0;
+        let mut unanswered = Vec::new();
         for (done, (number, Puzzle { line, grid })) in puzzles.iter().enumerate() {
             let name = format!("puzzle {number} (line {line})");
             let judge = || self.method.judge(stages, grid, self.max_tries).context(name.clone());
@@ -66,7 +66,9 @@ impl Solve {
             };
 
             let (status, answer) = (verdict.status(), verdict.answer());
-            unanswered += usize::from(answer.is_err());
+            if answer.is_err() {
+                unanswered.push(name.clone());
+            }
             match (self.format, answer) {
                 (Format::Text, Ok(solution)) => writeln!(console, "{solution:#}"),
                 (Format::Grid, Ok(solution)) => {
@@ -90,8 +92,17 @@ impl Solve {
             }
             console.flush();
         }
-        ensure!(unanswered == 0, "puzzles without an answer: {unanswered} of {}", puzzles.len());
-        Ok(())
+        match &unanswered[..] {
+            [] => Ok(()),
+            [only] => bail!("{only} has no answer"),
+            [first, ..] => {
+                bail!(
+                    "{} of {} puzzles have no answer; the first is {first}",
+                    unanswered.len(),
+                    puzzles.len()
+                )
+            }
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin_cmd;
+use insta::assert_snapshot;
+use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 
 use crate::{PUZZLE, SOLUTION, rows};
@@ -42,7 +44,10 @@ fn improper_puzzles_are_reported_and_the_rest_are_solved() {
          puzzle 3 (line 4) is contradictory: \
          2 is twice in one row, at row 0, column 0 and at row 0, column 1\n{SOLUTION}\n"
     );
-    solve("", input).code(1).stdout(expected).stderr("error: puzzles without an answer: 3 of 4\n");
+    solve("", input)
+        .code(1)
+        .stdout(expected)
+        .stderr("error: 3 of 4 puzzles have no answer; the first is puzzle 1 (line 1)\n");
 }
 
 #[test]
@@ -70,9 +75,13 @@ fn a_long_search_is_given_up_and_the_next_puzzle_is_solved() {
 fn a_trace_follows_one_puzzle_and_shows_undoing() {
     let input = format!("{SOLUTION}\n{DEAD_END}");
     let first = printed(solve("--method fill --trace", input.as_str()));
-    assert!(first.ends_with("→ true\n\ncalls: 1, deepest: 1, steps: 0\n"), "{first}");
     let second = printed(solve("--method fill --trace --puzzle 2", input));
-    assert!(second.contains("fill(grid=6 blanks) → false") && second.contains("erase row 0"));
+    assert_snapshot!(first + &second);
+}
+
+#[test]
+fn a_search_for_a_second_solution_ends_on_the_first() {
+    assert_snapshot!(printed(solve("--trace", format!(".{}", &SOLUTION[1..]))));
 }
 
 #[test]
@@ -84,14 +93,12 @@ fn what_is_printed_as_a_grid_can_be_read_again() {
 
 #[test]
 fn bad_input_gets_one_line_and_no_output() {
-    for (flags, input, cause) in [
-        ("", format!("{PUZZLE}\n123"), "standard input: line 2: a row has 9 cells"),
-        ("--puzzle 2", PUZZLE.into(), "there is no puzzle 2; the last is number 1"),
-        ("--puzzle 0", String::new(), "give a whole number, 1 or more"),
-        ("", " ".repeat((16 << 20) + 1), "is over 16 MB"),
-    ] {
-        let run = solve(flags, input).code(1).stdout("");
-        let error = String::from_utf8_lossy(&run.get_output().stderr);
-        assert!(error.contains(cause) && error.lines().count() == 1, "{error}");
-    }
+    let errors = [
+        ("", format!("{PUZZLE}\n123")),
+        ("--puzzle 2", PUZZLE.into()),
+        ("--puzzle 0", String::new()),
+        ("", " ".repeat((16 << 20) + 1)),
+    ]
+    .map(|(flags, input)| solve(flags, input).code(1).stdout("").get_output().stderr.clone());
+    assert_snapshot!(String::from_utf8_lossy(&errors.concat()));
 }

@@ -1,8 +1,9 @@
 use check::Rng;
+use pretty_assertions::assert_eq;
 use sudoku_kit::Grid;
 use sudoku_kit::read::{BadText, puzzles};
 
-use crate::{PUZZLE, rows};
+use crate::{PUZZLE, SOLUTION, rows};
 
 fn read(text: &str) -> Result<Vec<(usize, String)>, BadText> {
     Ok(puzzles(text)?.iter().map(|puzzle| (puzzle.line, format!("{:#}", puzzle.grid))).collect())
@@ -10,6 +11,14 @@ fn read(text: &str) -> Result<Vec<(usize, String)>, BadText> {
 
 fn spaced(row: &str, gap: &str) -> String {
     row.chars().map(String::from).collect::<Vec<_>>().join(gap)
+}
+
+/// The puzzle with borders round its boxes, as in an `.ss` file.
+fn boxed(top: &str, bar: &str, rule: &str, bottom: &str) -> String {
+    let rows = rows(|row| ["", &row[..3], &row[3..6], &row[6..], ""].join(bar), "\n");
+    let bands: Vec<String> =
+        Vec::from_iter(rows.lines()).chunks(3).map(|it| it.join("\n")).collect();
+    format!("{top}\n{}\n{bottom}", bands.join(&format!("\n{rule}\n")))
 }
 
 #[test]
@@ -33,6 +42,20 @@ fn a_puzzle_may_be_written_in_many_ways() {
         (1, rows(|row| spaced(row, "\t").replace('.', ""), "\n")),
         (2, format!("```text\n{grid}\n```")),
         (1, grid.to_string()),
+        (1, format!("{PUZZLE}:1:{SOLUTION}")),
+        (1, format!("{PUZZLE}:0")),
+        (2, format!("quizzes,solutions\n{PUZZLE},{SOLUTION}")),
+        (1, format!("{PUZZLE}  11.9/1.2/1.2")),
+        (1, format!("{PUZZLE}\t7")),
+        (1, format!("\"{PUZZLE}\",\"hard, from 1 May\"")),
+        (1, rows(|row| format!("\"{}\"", spaced(row, "\",\"")).replace('.', ""), "\r\n")),
+        (1, rows(|row| spaced(row, ",").replace('.', "") + ",", "\r\n")),
+        (1, rows(|row| spaced(&row.replace('.', "0"), ".0,") + ".0", "\n")),
+        (1, spaced(PUZZLE, ",").replace('.', "")),
+        (2, boxed("*-----------*", "|", "|---+---+---|", "*-----------*")),
+        (2, boxed(".---.---.---.", "|", ":---+---+---:", "'---'---'---'")),
+        (2, boxed("/-----------\\", ":", "+===+===+===+", "\\-----------/")),
+        (2, boxed("", "!", "---!---!---", "")),
     ] {
         assert_eq!(read(&text), Ok(vec![(line, PUZZLE.into())]), "{text}");
     }
@@ -43,6 +66,27 @@ fn one_file_may_mix_both_forms() {
     let nine = rows(str::to_string, "\n");
     let found = read(&format!("{nine}{nine}========\n{PUZZLE}\nGrid 4\n{nine}"));
     assert_eq!(found, Ok([1, 10, 20, 22].map(|line| (line, PUZZLE.into())).to_vec()));
+}
+
+#[test]
+fn a_row_of_empty_fields_is_blank_if_a_puzzle_needs_it() {
+    let csv = rows(|row| spaced(row, ",").replace('.', ""), "\n");
+    assert_eq!(read(&format!("{csv},,,,,,,,\n")), Ok(vec![(1, PUZZLE.into())]));
+    let (_, rest) = csv.split_once('\n').expect("nine lines");
+    assert_eq!(read(&format!(",,,,,,,,\n{rest}")), Ok(vec![(1, ".".repeat(9) + &PUZZLE[9..])]));
+}
+
+#[test]
+fn the_puzzle_that_lacks_rows_is_the_one_named() {
+    let nine = rows(str::to_string, "\n");
+    for (between, rows) in
+        ["\n", "=====\n"].into_iter().flat_map(|gap| (1..9).map(move |n| (gap, n)))
+    {
+        let text = [&nine, &nine[..10 * rows], &nine, &nine].join(between);
+        assert_eq!(read(&text), Err(BadText::Short { line: 11, rows }), "{text}");
+    }
+    let airy = nine.replace('\n', "\n\n");
+    assert_eq!(read(&(airy + &nine[..50])), Err(BadText::Short { line: 19, rows: 5 }));
 }
 
 #[test]

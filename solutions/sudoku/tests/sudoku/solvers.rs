@@ -1,4 +1,5 @@
 use check::Rng;
+use pretty_assertions::assert_eq;
 use sudoku_kit::referee::{clash, flaw};
 use sudoku_kit::{BLANK, Cell, Grid};
 use sudoku_solution::candidates::candidates;
