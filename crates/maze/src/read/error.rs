@@ -15,19 +15,64 @@ pub struct Place {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Error {
     Empty,
-    TooLarge { line: usize, side: &'static str },
-    Unknown { place: Place, character: char, wall: Option<char> },
-    Illegible { place: Place, character: char },
-    ThinWalls { place: Place, character: char },
-    NoStart { lines: (usize, usize) },
+    TooLarge {
+        line: usize,
+        side: &'static str,
+    },
+    Unknown {
+        place: Place,
+        character: char,
+        wall: Option<char>,
+    },
+    Illegible {
+        place: Place,
+        character: char,
+    },
+    ThinWalls {
+        place: Place,
+        character: char,
+    },
+    NoStart {
+        lines: (usize, usize),
+    },
     TwoStarts(Place, Place),
-    NoExit { lines: (usize, usize) },
+    NoExit {
+        lines: (usize, usize),
+    },
     ClosedBorder,
-    InWall { flag: &'static str, place: Place },
-    Outside { flag: &'static str, cell: Cell, rows: u32, columns: u32 },
-    MapHeader { line: usize },
-    MapWidth { line: usize, width: usize, found: usize },
-    MapHeight { height: usize, found: usize },
+    InWall {
+        flag: &'static str,
+        place: Place,
+    },
+    Outside {
+        flag: &'static str,
+        cell: Cell,
+        rows: u32,
+        columns: u32,
+    },
+    MapHeader {
+        line: usize,
+    },
+    MapWidth {
+        line: usize,
+        width: usize,
+        found: usize,
+    },
+    MapHeight {
+        height: usize,
+        found: usize,
+    },
+    NotARow {
+        line: usize,
+    },
+    Numbered,
+    WideCell(Place),
+    /// Two lines, each with its number of cells.
+    Uneven((usize, usize), (usize, usize)),
+    MostlyExits {
+        first: Place,
+        exits: usize,
+    },
 }
 
 /// As an editor counts, from 1.
@@ -52,9 +97,11 @@ impl fmt::Display for Error {
             ),
             Self::Unknown { place, character, wall } => format!(
                 "{place}: {character:?} is not a wall, floor, start or exit. If it is a wall, add \
-                 --wall {character:?}. If it is floor, name a wall{}: any unknown character \
-                 is then floor",
-                wall.map_or(" with --wall".into(), |wall| format!(", as in --wall {wall:?}"))
+                 --wall '{}'. If it is floor, name the walls{}: any unknown character is then \
+                 floor. If it is the start or the exit, give --start or --exit {}",
+                String::from_iter(wall.into_iter().chain([character])),
+                wall.map_or(" with --wall".into(), |wall| format!(", as in --wall {wall:?}")),
+                typed(place.cell)
             ),
             Self::Illegible { place, character: '\t' } => {
                 format!("{place}: a tab could be any number of cells; replace it with spaces")
@@ -64,8 +111,7 @@ impl fmt::Display for Error {
             }
             Self::ThinWalls { place, character } => format!(
                 "{place}: {character:?} belongs to a drawing with thin walls between its cells, \
-                 and here a wall must fill a cell. Redraw it with #, or name every character of \
-                 the walls with --wall, and moves are then counted in characters, not in cells"
+                 and here a wall must fill a cell. Redraw it with a # for each cell of wall"
             ),
             Self::NoStart { lines: (first, last) } => format!(
                 "lines {first} to {last} mark no start; give one with --start ROW,COLUMN, \
@@ -105,6 +151,25 @@ impl fmt::Display for Error {
             Self::MapHeight { height, found } => format!(
                 "the header says height {height}, and the map's is {found}; \
                  mend the header, or fetch the map again"
+            ),
+            Self::NotARow { line } => format!(
+                "line {line} is unlike the rows of the maze, and is not a size that agrees with \
+                 them. If it is a row, mend it. If it is a header or a trailer, delete it, and \
+                 give any cells that it names with --start and --exit"
+            ),
+            Self::Numbered => "the rows or the columns are numbered; delete the numbers".into(),
+            Self::WideCell(place) => format!(
+                "{place}: this cell has more than one character; write one for each cell, \
+                 with the same separator between them all"
+            ),
+            Self::Uneven((first, width), (line, found)) => format!(
+                "line {first} has {width} cells and line {line} has {found}; give every row \
+                 the same number, and delete any line that is not a row"
+            ),
+            Self::MostlyExits { first, exits } => format!(
+                "{first}: this is one of {exits} exits, which is more than there is floor. Give \
+                 the exit with --exit ROW,COLUMN: the others are then floor, unless --wall \
+                 names their letter"
             ),
         };
         f.write_str(&message)

@@ -1,12 +1,17 @@
 //! Reads a maze as people draw one, or as a Moving AI map.
 
+mod captions;
+mod cells;
+mod drawing;
 mod error;
+mod legend;
 mod moving_ai;
 mod sheet;
 
 use std::str::FromStr;
 
 pub use error::{Error, Place};
+use legend::{Legend, Meaning};
 use sheet::Sheet;
 
 use crate::{Cell, Grid, Maze};
@@ -32,67 +37,57 @@ pub enum Exit {
 pub struct Reading {
     pub maze: Maze,
     sheet: Sheet,
+    assumed: Vec<String>,
+}
+
+/// What the symbols of a sheet mark.
+struct Marks {
+    walls: Grid<bool>,
+    start: Option<Cell>,
+    exits: Vec<Cell>,
     /// The unknown characters that were taken as floor.
     strangers: Vec<char>,
 }
 
-/// What a character stands for.
-#[derive(Clone, Copy, PartialEq)]
-enum Meaning {
-    Wall,
-    Floor,
-    Start,
-    Exit,
-}
-
-/// Says what the characters of one kind of file stand for.
-type Legend = fn(char) -> Option<Meaning>;
-
-fn drawn_legend(character: char) -> Option<Meaning> {
-    match character.to_ascii_uppercase() {
-        '#' | '+' | '@' | 'X' | '%' | '█' => Some(Meaning::Wall),
-        ' ' | '.' | '-' | '_' => Some(Meaning::Floor),
-        'S' | 'A' => Some(Meaning::Start),
-        'E' | 'B' | 'G' | 'F' => Some(Meaning::Exit),
-        _ => None,
-    }
-}
+/// How many different unknown characters a message lists.
+const MOST_STRANGERS: usize = 12;
 
 /// Reads the text of a maze file.
 pub fn read(text: &str, options: &Options) -> Result<Reading, Error> {
     // A drawing copied from a web page has no-break spaces.
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
-    let (sheet, legend): (Sheet, Legend) = match moving_ai::sheet(&text)? {
-        Some(sheet) => (sheet, moving_ai::legend),
-        None => (Sheet::new(&text, 1)?, drawn_legend),
+    let map = moving_ai::sheet(&text)?;
+    let is_map = map.is_some();
+    let ((sheet, mut assumed), legend): (_, Legend) = match map {
+        Some(sheet) => ((sheet, Vec::new()), moving_ai::legend),
+        None => (drawing::sheet(&text, options.named_walls())?, legend::usual),
+    };
+    let implied = if is_map || options.walls.is_some() {
+        Vec::new()
+    } else {
+        legend::implied(|symbols| sheet.has(symbols, |cell| !options.points_at(cell)))
+    };
+    if implied.contains(&('1', Meaning::Wall)) {
+        assumed.push("1 is taken as a wall; if the walls are 0, add --wall 0".into());
+    }
+    let meaning = |symbol: char| {
+        let implied = implied.iter().find(|implied| implied.0 == symbol.to_ascii_uppercase());
+        let named = options.named_walls().contains(symbol).then_some(Meaning::Wall);
+        named.or(legend(symbol)).or(implied.map(|implied| implied.1))
     };
 
-    let mut walls = Grid::new(sheet.rows(), sheet.columns(), false);
-    let (mut start, mut exits, mut strangers) = (options.start, Vec::new(), Vec::new());
-    for (cell, character) in sheet.characters() {
-        let is_named = options.walls.as_ref().is_some_and(|walls| walls.contains(character));
-        match if is_named { Some(Meaning::Wall) } else { legend(character) } {
-            Some(Meaning::Wall) => walls[cell] = true,
-            Some(Meaning::Exit) => exits.push(cell),
-            Some(Meaning::Start) if options.start.is_none() => {
-                if let Some(first) = start.replace(cell) {
-                    return Err(Error::TwoStarts(sheet.place(first), sheet.place(cell)));
-                }
-            }
-            Some(Meaning::Start | Meaning::Floor) => {}
-            None if options.walls.is_none() || !is_legible(character) => {
-                return Err(unknown(&sheet, legend, cell, character));
-            }
-            None if strangers.len() < MOST_STRANGERS && !strangers.contains(&character) => {
-                strangers.push(character);
-            }
-            None => {}
-        }
+    let Marks { walls, start, exits, strangers } = marks(&sheet, options, &meaning)?;
+    if !strangers.is_empty() {
+        assumed.push(format!("{strangers:?} taken as floor; add to --wall any that is a wall"));
     }
-
-    let open = |flag, cell| match walls.get(cell) {
+    let mut open = |flag, cell| match walls.get(cell) {
         Some(false) => Ok(cell),
-        Some(true) => Err(Error::InWall { flag, place: sheet.place(cell) }),
+        // A map's scenarios give the column first, so this is likely to be a slip.
+        Some(true) if is_map => Err(Error::InWall { flag, place: sheet.place(cell) }),
+        Some(true) => {
+            assumed.push(format!("{flag} is the wall at {}, taken as floor", sheet.place(cell)));
+            Ok(cell)
+        }
         None => Err(Error::Outside { flag, cell, rows: walls.rows(), columns: walls.columns() }),
     };
     let start = open("--start", start.ok_or(Error::NoStart { lines: sheet.lines() })?)?;
@@ -108,38 +103,66 @@ pub fn read(text: &str, options: &Options) -> Result<Reading, Error> {
     if exits.is_empty() {
         return Err(Error::ClosedBorder);
     }
-    Ok(Reading { maze: Maze::new(&walls, start, exits), sheet, strangers })
+    Ok(Reading { maze: Maze::new(&walls, start, exits), sheet, assumed })
 }
 
-/// How many different unknown characters a message lists.
-const MOST_STRANGERS: usize = 12;
-
-/// A tab has no one width, and the replacement character stands for bytes that were not text.
-fn is_legible(character: char) -> bool {
-    !character.is_control() && character != char::REPLACEMENT_CHARACTER
+fn marks(
+    sheet: &Sheet,
+    options: &Options,
+    meaning: &dyn Fn(char) -> Option<Meaning>,
+) -> Result<Marks, Error> {
+    let mut walls = Grid::new(sheet.rows(), sheet.columns(), false);
+    let (mut start, mut exits, mut strangers) = (options.start, Vec::new(), Vec::new());
+    let mut floors = 0;
+    for (cell, character) in sheet.characters() {
+        match meaning(character) {
+            Some(Meaning::Wall) => walls[cell] = true,
+            Some(Meaning::Exit) => exits.push(cell),
+            Some(Meaning::Start) if options.start.is_none() => {
+                if let Some(first) = start.replace(cell) {
+                    return Err(Error::TwoStarts(sheet.place(first), sheet.place(cell)));
+                }
+            }
+            Some(Meaning::Start | Meaning::Floor) => floors += 1,
+            // A tab has no one width, and the other stands for bytes that were not text.
+            None if character.is_control() || character == char::REPLACEMENT_CHARACTER => {
+                return Err(Error::Illegible { place: sheet.place(cell), character });
+            }
+            None if options.points_at(cell) => {}
+            None if options.walls.is_none() => {
+                let mut characters = sheet.characters().map(|(_, character)| character);
+                let wall = characters.find(|&other| meaning(other) == Some(Meaning::Wall));
+                return Err(Error::Unknown { place: sheet.place(cell), character, wall });
+            }
+            None => {
+                floors += 1;
+                if strangers.len() < MOST_STRANGERS && !strangers.contains(&character) {
+                    strangers.push(character);
+                }
+            }
+        }
+    }
+    // `E` may stand for empty, `F` for free and `B` for blocked.
+    if options.exit.is_none() && exits.len() > floors.max(3) {
+        return Err(Error::MostlyExits { first: sheet.place(exits[0]), exits: exits.len() });
+    }
+    Ok(Marks { walls, start, exits, strangers })
 }
 
-fn unknown(sheet: &Sheet, legend: Legend, cell: Cell, character: char) -> Error {
-    let place = sheet.place(cell);
-    let has = |wanted| sheet.characters().any(|(_, character)| character == wanted);
-    if !is_legible(character) {
-        Error::Illegible { place, character }
-    } else if has('|') && (has('-') || has('_')) {
-        Error::ThinWalls { place, character }
-    } else {
-        let mut characters = sheet.characters().map(|(_, character)| character);
-        let wall = characters.find(|&character| legend(character) == Some(Meaning::Wall));
-        Error::Unknown { place, character, wall }
+impl Options {
+    fn named_walls(&self) -> &str {
+        self.walls.as_deref().unwrap_or_default()
+    }
+
+    fn points_at(&self, cell: Cell) -> bool {
+        self.start == Some(cell) || self.exit == Some(Exit::At(cell))
     }
 }
 
 impl Reading {
     /// What the user should know before trusting `path`, a sentence each.
     pub fn notes(&self, path: &[Cell]) -> Vec<String> {
-        let strangers = (!self.strangers.is_empty()).then(|| {
-            format!("{:?} taken as floor; add to --wall any that is a wall", self.strangers)
-        });
-        strangers.into_iter().chain(self.sheet.doubt(path)).collect()
+        self.assumed.iter().cloned().chain(self.sheet.doubt(path)).collect()
     }
 }
 

@@ -29,31 +29,25 @@ pub fn sheet(text: &str) -> Result<Option<Sheet>, Error> {
         return Ok(None);
     }
     let mut lines = (1..).zip(text.lines().map(str::trim_end)).filter(|(_, line)| !line.is_empty());
-    let (height, width, header_end) = header(&mut lines)?;
+    let (height, width) = header(&mut lines)?;
 
-    let mut rows = String::new();
-    let (mut count, mut first_line) = (0, header_end + 1);
-    for (line, row) in lines {
+    let mut rows = Vec::new();
+    for (line, row) in lines.by_ref().take(height) {
         let found = row.chars().count();
         if found != width {
             return Err(Error::MapWidth { line, width, found });
         }
-        if count == 0 {
-            first_line = line;
-        }
-        rows.extend([row, "\n"]);
-        count += 1;
+        rows.push((line, row.into()));
     }
-    if count != height {
-        return Err(Error::MapHeight { height, found: count });
+    let found = rows.len() + lines.count();
+    if found != height {
+        return Err(Error::MapHeight { height, found });
     }
-    Sheet::new(&rows, first_line).map(Some)
+    Sheet::new(rows).map(Some)
 }
 
-/// The height, the width, and the line that says `map`.
-fn header<'a>(
-    lines: impl Iterator<Item = (usize, &'a str)>,
-) -> Result<(usize, usize, usize), Error> {
+/// The height and the width.
+fn header<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<(usize, usize), Error> {
     let (mut height, mut width, mut last) = (None, None, 0);
     for (line, text) in lines {
         let text = text.to_ascii_lowercase();
@@ -66,7 +60,7 @@ fn header<'a>(
             (["type", ..], ..) => {}
             (["height", number], ..) => height = size(number, "rows")?,
             (["width", number], ..) => width = size(number, "columns")?,
-            (["map"], Some(height), Some(width)) => return Ok((height, width, line)),
+            (["map"], Some(height), Some(width)) => return Ok((height, width)),
             _ => return Err(Error::MapHeader { line }),
         }
         last = line;

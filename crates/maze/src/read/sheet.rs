@@ -1,56 +1,45 @@
-//! The rows of a maze as they lie in the file, before any character has a meaning.
+//! The rows of a maze with a character for each cell, before any has a meaning.
 
 use std::ops::RangeInclusive;
 
+use super::cells::Row;
 use super::{Error, Place};
 use crate::{Cell, LONGEST_SIDE};
 
 pub struct Sheet {
-    rows: Vec<String>,
+    rows: Vec<Row>,
     columns: u32,
-    /// The line of the file that row 0 is on.
-    first_line: usize,
     /// The rows and the columns from the first to the last that hold more than spaces.
     drawn_rows: RangeInclusive<u32>,
     drawn_columns: RangeInclusive<u32>,
 }
 
 impl Sheet {
-    /// The lines of `text`, which begins on line `first_line`, without the empty ones around them.
-    /// A line of spaces there is a row of floor if it spans the drawing, and otherwise a stray.
-    pub fn new(text: &str, first_line: usize) -> Result<Self, Error> {
-        let drawn_width = text.lines().map(|line| line.trim_end_matches(' ').chars().count()).max();
-        let is_stray = |line: &&str| {
-            line.len() < drawn_width.unwrap_or(0) && line.trim_matches(' ').is_empty()
-        };
-        let before = text.lines().take_while(is_stray).count();
-        let after = text.lines().rev().take_while(is_stray).count();
-        let body = text.lines().take(text.lines().count() - after).skip(before);
-        let first_line = first_line + before;
-        let (mut rows, mut columns) = (Vec::new(), 0);
-        let mut corners = None;
-        for (row, line) in (0..).zip(body) {
-            let width = line.chars().take(LONGEST_SIDE as usize + 1).count() as u32;
+    /// These rows, without the empty ones around them. A row of spaces there is floor if it spans
+    /// the drawing, and otherwise a stray.
+    pub fn new(mut rows: Vec<Row>) -> Result<Self, Error> {
+        let drawn = |text: &str| text.trim_end_matches(' ').chars().count();
+        let drawn_width = rows.iter().map(|(_, text)| drawn(text)).max().unwrap_or(0);
+        let is_stray = |(_, text): &&Row| text.len() < drawn_width && drawn(text) == 0;
+        rows.truncate(rows.len() - rows.iter().rev().take_while(is_stray).count());
+        rows.drain(..rows.iter().take_while(is_stray).count());
+
+        let (mut columns, mut corners) = (0, None);
+        for (row, (line, text)) in (0..).zip(&rows) {
+            let width = text.chars().take(LONGEST_SIDE as usize + 1).count() as u32;
             if row == LONGEST_SIDE || width > LONGEST_SIDE {
                 let side = if row == LONGEST_SIDE { "rows" } else { "columns" };
-                return Err(Error::TooLarge { line: first_line + row as usize, side });
+                return Err(Error::TooLarge { line: *line, side });
             }
-            if let Some(indent) = line.find(|character| character != ' ') {
-                let end = line.trim_end_matches(' ').chars().count() as u32 - 1;
+            if let Some(indent) = text.find(|character| character != ' ') {
+                let end = drawn(text) as u32 - 1;
                 let (top, _, left, right) = corners.unwrap_or((row, row, end, end));
                 corners = Some((top, row, left.min(indent as u32), right.max(end)));
             }
             columns = columns.max(width);
-            rows.push(line.into());
         }
         let (top, bottom, left, right) = corners.ok_or(Error::Empty)?;
-        Ok(Self {
-            rows,
-            columns,
-            first_line,
-            drawn_rows: top..=bottom,
-            drawn_columns: left..=right,
-        })
+        Ok(Self { rows, columns, drawn_rows: top..=bottom, drawn_columns: left..=right })
     }
 
     pub fn rows(&self) -> u32 {
@@ -62,20 +51,31 @@ impl Sheet {
         self.columns
     }
 
+    /// The columns up to the last that holds more than spaces.
+    pub fn drawn_width(&self) -> u32 {
+        self.drawn_columns.end() + 1
+    }
+
+    /// Whether any of the cells that count has one of these capitals or signs, in either case.
+    pub fn has(&self, symbols: &str, counts: impl Fn(Cell) -> bool) -> bool {
+        let is_wanted = |found: char| symbols.contains(found.to_ascii_uppercase());
+        self.characters().any(|(cell, found)| is_wanted(found) && counts(cell))
+    }
+
     /// The first and the last line of the file that the rows are on.
     pub fn lines(&self) -> (usize, usize) {
-        (self.first_line, self.first_line + self.rows.len() - 1)
+        (self.rows[0].0, self.rows[self.rows.len() - 1].0)
     }
 
     /// Every character, in reading order. A short row has none for its last cells.
     pub fn characters(&self) -> impl Iterator<Item = (Cell, char)> {
-        (0..).zip(&self.rows).flat_map(|(row, line)| {
-            (0..).zip(line.chars()).map(move |(column, found)| (Cell::new(row, column), found))
+        (0..).zip(&self.rows).flat_map(|(row, (_, text))| {
+            (0..).zip(text.chars()).map(move |(column, found)| (Cell::new(row, column), found))
         })
     }
 
     pub fn place(&self, cell: Cell) -> Place {
-        Place { line: self.first_line + cell.row as usize, cell }
+        Place { line: self.rows[cell.row as usize].0, cell }
     }
 
     /// Whether the cell is at the edge of the drawing, which spaces around it do not move.
@@ -94,26 +94,15 @@ impl Sheet {
             let end = if at < *drawn.start() { "first" } else { "last" };
             (!drawn.contains(&at)).then(|| format!("beyond the {end} drawn {side}"))
         };
-        let spaced = self.is_spaced_out();
         path.iter().find_map(|&cell| {
-            let is_empty = self.rows.get(cell.row as usize).is_some_and(String::is_empty);
+            let is_empty = self.rows.get(cell.row as usize).is_some_and(|row| row.1.is_empty());
             let place = beyond(&self.drawn_rows, cell.row, "row")
                 .or_else(|| beyond(&self.drawn_columns, cell.column, "column"))
-                .or_else(|| is_empty.then(|| "across an empty line".into()))
-                .or_else(|| (spaced && cell.column % 2 == 1).then(|| SPACED_OUT.into()))?;
+                .or_else(|| is_empty.then(|| "across an empty line".into()))?;
             Some(format!(
                 "the path runs {place}, at {cell}: blank space counts as floor, \
                  so delete it or draw a wall if it is not"
             ))
         })
     }
-
-    /// Whether this looks like `# # #`: a drawing with a space after every cell.
-    fn is_spaced_out(&self) -> bool {
-        self.rows.len() > 1
-            && *self.drawn_columns.end() >= 4
-            && self.characters().all(|(cell, found)| cell.column % 2 == 0 || found == ' ')
-    }
 }
-
-const SPACED_OUT: &str = "through the spaces that fill every second column";

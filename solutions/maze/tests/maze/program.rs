@@ -1,7 +1,8 @@
 //! The program, as its user runs it.
 
 use assert_cmd::cargo::cargo_bin_cmd;
-use rstest::rstest;
+use insta::assert_snapshot;
+use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 
 const METHODS: [&str; 4] = ["recursive", "explicit-stack", "bfs", "astar"];
@@ -67,7 +68,7 @@ fn no_path_is_an_answer_and_no_error() {
 fn a_trail_too_long_for_recursion_names_the_other_method() {
     let field = format!("{}\n", ".".repeat(330)).repeat(330);
     let flags = "--start 0,0 --exit 1,1";
-    assert!(refusal(&format!("solve - {flags}"), &*field).contains("--method explicit-stack"));
+    assert_snapshot!(refusal(&format!("solve - {flags}"), &*field));
     let answer = solved(&format!("{flags} --method explicit-stack"), field);
     assert!(answer["moves"].as_u64().unwrap() > 100_000);
 }
@@ -97,16 +98,18 @@ fn a_file_is_read_by_its_name() {
     command.arg("solve").arg(file).assert().stdout("Path to exit: [(0, 0), (0, 1)]\n");
 }
 
-#[rstest]
-#[case("solve no-such-file", "cannot read no-such-file")]
-#[case("solve --start 3", "a row and a column")]
-#[case("solve --start -1,0", "counted from 0")]
-#[case("solve --exit edge", "or `border`")]
-#[case("generate 4x9", "from 5 to 2048")]
-#[case("generate 9x2049", "from 5 to 2048")]
-#[case("generate 9", "such as 11x31")]
-#[case("generate 9x9 --seed -1", "whole number")]
-fn a_bad_argument_gets_one_line(#[case] arguments: &str, #[case] cure: &str) {
-    let line = refusal(arguments, "");
-    assert!(line.contains(cure), "{line}");
+#[test]
+fn a_bad_argument_gets_one_line() {
+    let arguments = [
+        "solve --start 3",
+        "solve --start -1,0",
+        "solve --exit edge",
+        "generate 4x9",
+        "generate 9x2049",
+        "generate 9",
+        "generate 9x9 --seed -1",
+    ];
+    assert_snapshot!(arguments.map(|arguments| refusal(arguments, "")).concat());
+    // The system's own words follow.
+    assert!(refusal("solve no-such-file", "").starts_with("error: cannot read no-such-file; "));
 }

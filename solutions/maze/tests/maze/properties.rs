@@ -39,6 +39,7 @@ fn text() -> impl Strategy<Value = String> {
     prop_oneof![
         collection::vec(any::<char>(), 0..40).prop_map(String::from_iter),
         pieces(&["#", "█", "..", " ", "\u{a0}", "\n", "\r\n", "\r", "E", "é"]),
+        pieces(&["1", "0", "2 2", ",", "\t", " ", "\n", "\n", "S", "E", "W", "maze", "é", "\""]),
         pieces(&["type ", "height ", "width ", "map", "2", "99999999999999999999", "\n", "S|-\t"]),
         pieces(&[".G\n", "T.\n", "\n", " "]).prop_map(|rows| {
             format!("type octile\nheight {}\nwidth 2\nmap\n{rows}", rows.matches('.').count())

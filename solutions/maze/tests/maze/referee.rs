@@ -4,8 +4,9 @@ use maze_kit::Event::{DeadEnd, Visited};
 use maze_kit::referee::{Foul, Referee, Style};
 use maze_kit::site::{Flaw, Site};
 use maze_kit::{Cell, Maze};
+use pretty_assertions::assert_eq;
 use rstest::rstest;
-use trace::{Event, Limits, StepKind};
+use trace::{Change, Event, Limits, StepKind, Tile};
 
 const fn at(row: u32, column: u32) -> Cell {
     Cell::new(row, column)
@@ -46,6 +47,26 @@ fn only_a_spreading_search_may_jump_and_only_a_trail_has_dead_ends() {
     assert_eq!(second(Style::OwnStack, Visited(at(1, 1))), Err(jump));
     assert_eq!(second(Style::Recursive, DeadEnd(at(0, 0))), Ok(()));
     assert_eq!(second(Style::Spreading, DeadEnd(at(0, 0))), Err(Foul::NotThere(at(0, 0))));
+}
+
+#[test]
+fn a_spreading_search_shows_each_cell_joining_the_queue_once() {
+    let maze = maze();
+    let (_, recording) = trace::record(Limits::default(), || {
+        let mut referee = Referee::new(&maze, Style::Spreading);
+        for cell in [at(0, 0), at(0, 1), at(1, 0), at(1, 1), at(1, 2)] {
+            referee.see(Visited(cell)).unwrap();
+        }
+    });
+    let waiting = |change: &Change| match *change {
+        Change::Paint { index, tile: Tile::WAITING } => Some(index),
+        _ => None,
+    };
+    let joining = recording.events.iter().map(|event| match event {
+        Event::Step(step) => step.changes.iter().filter_map(waiting).collect(),
+        _ => Vec::new(),
+    });
+    assert_eq!(joining.collect::<Vec<_>>(), [vec![1, 3], vec![4], vec![], vec![5], vec![]]);
 }
 
 #[test]
