@@ -80,7 +80,8 @@ fn wrong_sum(frame: &Frame) -> Option<Finding> {
     if is_right(frame) || !replies.iter().all(|(_, reply)| is_right(reply)) {
         return None;
     }
-    let (diagnosis, fact) = if replies.len() < known.moves.len() {
+    let was_tried = |&(cell, _): &(usize, i32)| replies.iter().any(|&(at, _)| at == cell);
+    let (diagnosis, fact) = if !known.moves.iter().all(was_tried) {
         (UNTRIED, format!("it {}", calls::cells_tried(&replies, &known)))
     } else {
         let line = |(cell, reply): &(usize, &Frame)| {
