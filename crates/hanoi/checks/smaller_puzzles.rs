@@ -19,8 +19,8 @@ pub fn first_wrong_call() -> Option<String> {
     let (caller, callee) = wrong.min_by_key(|(_, callee)| callee.began)?;
     let (_, [start, goal, spare]) = puzzle(caller)?;
     Some(format!(
-        "{}\nmust move its smaller tower from {start} to {spare},\n\
-         and then from {spare} to {goal}, but called\n{}",
+        "{}\nmust move the smaller disks from {start} to {spare}, the largest to {goal},\n\
+         and the smaller from {spare} to {goal}, but called\n{}",
         caller.call, callee.call
     ))
 }
