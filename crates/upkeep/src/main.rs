@@ -5,8 +5,8 @@ use std::fs;
 use anyhow::{Context, Result};
 use clap::Parser;
 use syllabus::Course;
-use upkeep::bench;
-use upkeep::figures::{self, FIGURES};
+use upkeep::figures::FIGURES;
+use upkeep::{bench, book};
 
 /// Keep the course's figures, book and benchmarks
 #[derive(Parser)]
@@ -29,7 +29,7 @@ enum Command {
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Figures => redraw(),
-        Command::Book { question } if question.is_empty() => figures::preprocess(),
+        Command::Book { question } if question.is_empty() => book::preprocess(&Course::find(None)?),
         Command::Book { .. } => Ok(()),
         Command::Bench { rounds } => bench::measure(&Course::find(None)?, rounds.max(1)),
     }

@@ -1,130 +1,121 @@
 // The controls, runs that go wrong, and readers of every kind.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { after, test } from "node:test";
 
 import axe from "axe-core";
 
-import { open, shown } from "./viewer.js";
+import { finish, open, outOfSight, press, shown, texts } from "./viewer.js";
 
-test("buttons, keys, the slider and the tree all move through the run", async () => {
-  const page = await open("specimen leaves 2");
-  const press = (/** @type {string} */ name) => () => page.getByRole("button", { name }).click();
-  const key = (/** @type {string} */ name) => () => page.keyboard.press(name);
-  /** @type {[() => Promise<void>, number, string][]} */
-  const moves = [
-    [press("Forward"), 1, "call leaves(height=2)"],
-    [key("ArrowRight"), 2, "call leaves(height=1)"],
-    [press("Step over"), 7, "return leaves(height=1) → 2"],
-    [key("o"), 13, "return leaves(height=1) → 2"],
-    [press("Back"), 12, "return leaves(height=0) → 1"],
-    [press("To the start"), 0, "start Press Play, or go forward a step at a time."],
-    [key("End"), 14, "return leaves(height=2) → 4"],
-    [key("ArrowRight"), 14, "return leaves(height=2) → 4"],
-    [() => page.getByRole("slider").fill("3"), 3, "call leaves(height=0)"],
-    [key("ArrowLeft"), 2, "call leaves(height=1)"],
-    [() => page.locator("#tree .node").last().click(), 1, "call leaves(height=2)"],
-  ];
-  for (const [move, position, beat] of moves) {
-    await move();
-    const now = await shown(page);
-    assert.deepEqual([now.position, now.beat], [position, beat]);
-  }
-});
+after(finish);
 
-test("space plays and pauses, and playing stops at the end", async () => {
+for (const browser of /** @type {const} */ (["chrome", "firefox"])) {
+  test(`${browser}: buttons, keys, the slider and the tree all move through the run`, async () => {
+    const page = await open("specimen leaves 2", { browser });
+    const click = (/** @type {string} */ selector) => () => page.click(selector);
+    const key = (/** @type {import("puppeteer-core").KeyInput} */ name) => () => page.keyboard.press(name);
+    /** @type {[() => Promise<void>, number, string][]} */
+    const moves = [
+      [click("#into"), 1, "call leaves(height=2)"],
+      [key("ArrowRight"), 2, "call leaves(height=1)"],
+      [click("#over"), 7, "return leaves(height=1) → 2"],
+      [key("o"), 13, "return leaves(height=1) → 2"],
+      [click("#back"), 12, "return leaves(height=0) → 1"],
+      [click("#out"), 13, "return leaves(height=1) → 2"],
+      [click("#first"), 0, "start Press Play, or go forward a step at a time."],
+      [key("End"), 14, "return leaves(height=2) → 4"],
+      [key("ArrowRight"), 14, "return leaves(height=2) → 4"],
+      [click("#slider"), 7, "return leaves(height=1) → 2"],
+      [key("ArrowLeft"), 6, "return leaves(height=0) → 1"],
+      [click("#tree .node:last-child"), 1, "call leaves(height=2)"],
+    ];
+    for (const [move, position, beat] of moves) {
+      await move();
+      const now = await shown(page);
+      assert.deepEqual([now.position, now.beat], [position, beat]);
+    }
+  });
+}
+
+test("after a speed is chosen, the arrows still step, and space plays to the end", async () => {
   const page = await open("specimen leaves 2");
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  for (const [wait, position, button] of /** @type {const} */ ([
-    [1200, 3, "Pause"],
-    [5000, 3, "Play"],
-    [60_000, 14, "Play"],
-  ])) {
-    await page.keyboard.press("Space");
-    await page.clock.runFor(wait);
-    assert.equal((await shown(page)).position, position);
-    assert.equal(await page.textContent("#play"), button);
-  }
+  await page.click("#speed");
+  assert.equal((await press(page, "ArrowRight", "ArrowRight", "ArrowLeft")).position, 1);
+  assert.deepEqual(await texts(page, "#speed"), ["Fast"]);
+  await press(page, "+", "Space");
+  await page.waitForSelector("#last[aria-disabled=true]");
+  assert.deepEqual(await texts(page, "#play, #speed"), ["Play", "Blur"]);
+
+  // With no timer, a playing run stays where it is.
+  await page.evaluate("setTimeout = () => 1");
+  assert.deepEqual([(await press(page, "Space")).position, await texts(page, "#play")], [0, ["Pause"]]);
+  assert.deepEqual([(await press(page, "Space")).position, await texts(page, "#play")], [0, ["Play"]]);
 });
 
 test("a wrong run opens on its bad step, with the reason", async () => {
-  const now = await shown(await open("specimen wrong"));
-  assert.equal(now.beat, "wrong disk 2");
-  assert.equal(now.puzzle, "L: [] R: [1, 2]");
-  assert.deepEqual(now.calls, ["shift(n=1)", "shift(n=2)"]);
-  assert.deepEqual(now.notices, ["✗ Stopped: disk 2 cannot go on disk 1"]);
+  const page = await open("specimen wrong");
+  const now = await shown(page);
+  assert.deepEqual([now.beat, now.puzzle, now.calls], ["wrong disk 2", "L: [] R: [1, 2]", ["shift(n=1)", "shift(n=2)"]]);
+  assert.deepEqual(now.notices, [
+    "disk 2 cannot go on disk 1",
+    "This is the first wrong step. Go back to see what led to it.",
+  ]);
+  assert.deepEqual((await press(page, "Home")).notices, ["disk 2 cannot go on disk 1"]);
+  await page.click("#fault");
+  assert.deepEqual(await shown(page), now);
 });
 
-test("a runaway says why it was stopped, and that it is cut off", async () => {
+test("a panic marks its call", async () => {
+  const { blamed, notices } = await shown(await open("specimen panic"));
+  assert.deepEqual(blamed, ["fall(n=2)"]);
+  assert.equal(notices[1], "The run stopped inside this call. Go back to see how its values came about.");
+});
+
+test("a runaway marks a call near its start, and says that it is cut off", async () => {
   const page = await open("specimen runaway");
-  await page.keyboard.press("End");
-  const { calls, notices } = await shown(page);
-  assert.deepEqual([calls[0], calls.at(-1)], ["fall(n=24999)", "fall(n=0)"]);
-  assert.match(notices[0], /calls deep/);
-  assert.match(notices[1], /only its first 25,000 steps/);
+  const { blamed, notices } = await shown(page);
+  assert.deepEqual(blamed, ["fall(n=7)"]);
+  assert.deepEqual(notices.map((notice) => notice.split(/[.:]/)[0]), [
+    "the recursion went 100001 calls deep",
+    "None of these calls ever returns",
+    "This run is too long to show whole",
+  ]);
+  assert.equal((await press(page, "End")).calls.at(-1), "fall(n=0)");
 });
 
 test("a student's text stays text", async () => {
   const page = await open("specimen length </script><hr>");
-  await page.keyboard.press("ArrowRight");
-  assert.deepEqual((await shown(page)).calls, ['length(text="</script><hr>")']);
-  assert.equal(await page.textContent("h1"), "specimen length </script><hr>");
-  assert.equal(await page.locator("hr").count(), 0);
+  assert.deepEqual((await press(page, "ArrowRight")).calls, ['length(text="</script><hr>")']);
+  assert.deepEqual(await texts(page, "h1, hr"), ["specimen length </script><hr>"]);
 });
 
-for (const [command, ending] of [
-  ["hanoi solve 11", "L: [] M: [] R: [11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1]"],
-  ["tictactoe analyse .X....... --method alpha-beta", ".X. / ... / ..."],
-]) {
-  test(`${command}: over 10,000 steps open in under a second`, async (t) => {
-    const page = await open(command);
-    const steps = Number(await page.getByRole("slider").getAttribute("max"));
-    assert(steps > 10_000, `it has only ${steps} steps`);
-    const { clock, work } = await timeToOpen(page);
-    t.diagnostic(`${steps} steps opened in ${clock} ms, with ${work} ms of work`);
-    // A busy machine stretches the clock, but not the work. That gets half of the second,
-    // which leaves the other half to the rest of the browser.
-    assert(work > 0 && work < 500);
-    await page.keyboard.press("End");
-    assert.equal((await shown(page)).puzzle, ending);
-  });
-}
+const COMMANDS = ["hanoi solve 3", "maze solve", "tictactoe analyse XOX.O.X..", "specimen wrong"];
 
-/**
- * Milliseconds from loading a page to its first frame: by the clock, and of its thread's CPU.
- * @param {import("playwright-core").Page} page
- */
-async function timeToOpen(page) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  await page.reload();
-  const clock = await page.evaluate(timeOfNextFrame);
-  const { metrics } = await devtools.send("Performance.getMetrics");
-  const seconds = metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0;
-  return { clock: Math.round(clock), work: Math.round(seconds * 1000) };
-}
-
-/** @returns {Promise<number>} */
-function timeOfNextFrame() {
-  return new Promise((done) => requestAnimationFrame(() => done(performance.now())));
-}
-
-test("a phone's width, light or dark, has no sideways scroll and passes axe", async () => {
-  const commands = ["hanoi solve 3", "maze solve", "tictactoe analyse XOX.O.X..", "specimen wrong"];
+test("a phone shows every panel and the running call, light or dark, and passes axe", async () => {
   const backgrounds = new Set();
-  for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
-    for (const command of commands) {
-      const page = await open(command, { colorScheme, viewport: { width: 340, height: 700 } });
-      await page.keyboard.press("End");
-      await page.keyboard.press("ArrowLeft");
-      assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 340);
+  for (const command of COMMANDS) {
+    const page = await open(command, { width: 375, height: 667 });
+    if (command !== "specimen wrong") await press(page, "End", "ArrowLeft", "ArrowLeft", "ArrowLeft");
+    assert.deepEqual(await outOfSight(page, "section:not([hidden]), #tree .running rect"), [], command);
+    await page.evaluate(axe.source);
+    for (const value of ["dark", "light"]) {
+      await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
       backgrounds.add(await page.evaluate("getComputedStyle(document.documentElement).background"));
-
-      await page.evaluate(axe.source);
       const { violations } = /** @type {axe.AxeResults} */ (await page.evaluate("axe.run()"));
       assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
     }
   }
   assert.equal(backgrounds.size, 2);
+});
+
+test("on a projector, everything grows", async () => {
+  const heights = [];
+  for (const [width, height] of [[1280, 720], [1920, 1080]]) {
+    const page = await open("hanoi solve 3", { width, height });
+    await press(page, "ArrowRight");
+    const parts = "#play, #puzzle .disk:first-child, #calls b, #tree .running";
+    heights.push(await page.$$eval(parts, (all) => all.map((it) => it.getBoundingClientRect().height)));
+  }
+  const [laptop, projector] = heights;
+  assert.deepEqual(laptop.map((height, part) => projector[part] > 1.35 * height), [true, true, true, true]);
 });

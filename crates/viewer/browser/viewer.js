@@ -1,79 +1,119 @@
-// Runs a program with --html, and opens its page in Chromium.
+// Has a program write its page, and opens that in a browser.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, afterEach } from "node:test";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
-/** @import { BrowserContextOptions, Page } from "playwright-core" */
+/** @import { Browser, Frame, KeyInput, Page } from "puppeteer-core" */
 
-assert(process.env.CHROMIUM, "set CHROMIUM to the browser's path, or run .ci/browser");
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-const folder = mkdtempSync(join(tmpdir(), "viewer-"));
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const scratch = mkdtempSync(join(tmpdir(), "viewer-"));
+/** @type {string[]} Script errors, and requests that leave the machine. */
+const faults = [];
 /** @type {Map<string, string>} */
 const written = new Map();
-/** @type {string[]} Script errors, and requests for anything but the page itself. */
-const faults = [];
+/** @type {Map<string, Browser>} */
+const browsers = new Map();
 
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
+/** Closes all that was opened, none of which may have gone wrong. */
+export async function finish() {
+  await Promise.all([...browsers.values()].map((browser) => browser.close()));
+  rmSync(scratch, { recursive: true });
   assert.deepEqual(faults, []);
-});
+}
 
-/** @param {string} command A topic, or `specimen`, and its arguments. */
-function pageOf(command) {
-  const known = written.get(command);
-  if (known) return known;
-  const [name, ...words] = command.split(" ");
-  const file = join(folder, `${written.size}.html`);
-  const program = name === "specimen" ? name : `${name}-solution`;
-  const cargo = ["run", "--quiet", "--bin", program, "--", ...words, "--html", file];
-  const cwd = new URL("../../..", import.meta.url);
-  const { stderr } = spawnSync("cargo", cargo, { cwd, stdio: ["ignore", "ignore", "pipe"] });
-  assert(existsSync(file), `${command} wrote no page:\n${stderr}`);
-  written.set(command, pathToFileURL(file).href);
+/**
+ * Runs a program of the workspace. A topic's name stands for its reference program.
+ * @param {string[]} command
+ */
+export function run([name, ...words]) {
+  const program = ["specimen", "course"].includes(name) ? name : `${name}-solution`;
+  const cargo = ["run", "--quiet", "--bin", program, "--", ...words];
+  return spawnSync("cargo", cargo, { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity });
+}
+
+/** @param {string | string[]} command */
+export function addressOf(command) {
+  const file = written.get(`${command}`) ?? join(scratch, `${written.size}.html`);
+  if (!written.has(`${command}`)) {
+    const words = typeof command === "string" ? command.split(" ") : command;
+    const { stdout, stderr } = run([...words, "--html", file]);
+    assert(existsSync(file), `${command} wrote no page:\n${stdout}${stderr}`);
+    written.set(`${command}`, file);
+  }
   return pathToFileURL(file).href;
 }
 
-/** @type {(command: string, options?: BrowserContextOptions) => Promise<Page>} */
-export async function open(command, options) {
-  const address = pageOf(command);
-  const page = await browser.newPage(options);
-  page.on("pageerror", (error) => faults.push(`${command}: ${error}`));
-  page.on("request", (request) => request.url() === address || faults.push(request.url()));
+/** @typedef {{ width?: number, height?: number, browser?: "chrome" | "firefox" }} Options */
+
+/**
+ * Each browser has one tab, which every test uses in turn.
+ * @type {(address: string, options?: Options) => Promise<Page>}
+ */
+export async function visit(address, { width = 1280, height = 720, browser = "chrome" } = {}) {
+  const [page] = await (browsers.get(browser) ?? (await launch(browser))).pages();
+  await page.setViewport({ width, height });
   await page.goto(address);
   return page;
 }
 
+/** @type {(command: string | string[], options?: Options) => Promise<Page>} */
+export const open = (command, options) => visit(addressOf(command), options);
+
+/** @param {"chrome" | "firefox"} name */
+async function launch(name) {
+  const executablePath = process.env[name === "chrome" ? "CHROMIUM" : "FIREFOX"];
+  assert(executablePath, "set CHROMIUM and FIREFOX to the browsers' paths, or run .ci/browser");
+  // Chromium has no sandbox for root, who runs CI's containers.
+  const args = name === "chrome" && process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+  const browser = await puppeteer.launch({ browser: name, executablePath, args, timeout: 120_000 });
+  browsers.set(name, browser);
+  const [page] = await browser.pages();
+  page.on("pageerror", (error) => faults.push(`${error}`));
+  page.on("request", (request) => /^https?:/.test(request.url()) && faults.push(request.url()));
+  return browser;
+}
+
 /**
  * What a reader sees, in words. Stacks are listed from the top.
- * @param {Page} page
+ * @param {Page | Frame} page
  */
 export function shown(page) {
   return page.evaluate(() => {
     const all = (/** @type {string} */ selector) =>
       [...document.querySelectorAll(selector)]
-        .filter((element) => element.checkVisibility())
-        .map((element) => element.textContent ?? "");
+        .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+        .map((element) => (element.textContent ?? "").replace(/\s+/g, " ").trim());
     return {
       position: Number(all("#position")[0].split(" ")[0].replaceAll(",", "")),
       beat: all("#beat")[0],
       puzzle: document.getElementById("puzzle")?.ariaLabel,
       calls: all("#calls li:not(.gap)"),
       frames: all("#frames li:not(.gap)"),
+      queue: all("#queue li:not(.gap)"),
+      lines: [...document.querySelectorAll("#source li[class]")].map((line) =>
+        [line.getAttribute("data-line"), line.className, line.children[1].textContent].join(" ").trim(),
+      ),
       running: [...document.querySelectorAll("#tree .running > title")].map((it) => it.textContent),
+      blamed: [...document.querySelectorAll("#tree .blamed > title")].map((it) => it.textContent),
       results: all("#tree .result"),
-      notices: all(".notice"),
+      notices: all("#failure-text, #advice, #places li, #cut").filter(Boolean),
     };
   });
+}
+
+/**
+ * Presses the keys in turn, and returns what is then shown.
+ * @type {(page: Page, ...keys: KeyInput[]) => ReturnType<typeof shown>}
+ */
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+  return shown(page);
 }
 
 /**
@@ -82,8 +122,7 @@ export function shown(page) {
  */
 export async function forwardTo(page, words) {
   for (let before = -1; ; ) {
-    await page.keyboard.press("ArrowRight");
-    const now = await shown(page);
+    const now = await press(page, "ArrowRight");
     if (words.test(now.beat)) return now;
     assert.notEqual(now.position, before, `the run ends with no beat like ${words}`);
     before = now.position;
@@ -95,15 +134,31 @@ export async function forwardTo(page, words) {
  * @type {(page: Page, count: number) => Promise<void>}
  */
 export async function retraces(page, count) {
-  await page.keyboard.press("Home");
-  const seen = [];
-  for (let position = 0; position < count; position++) {
-    seen.push(await shown(page));
-    assert.equal(seen[position].position, position);
-    await page.keyboard.press("ArrowRight");
-  }
-  for (const earlier of seen.toReversed()) {
-    await page.keyboard.press("ArrowLeft");
-    assert.deepEqual(await shown(page), earlier);
+  const seen = [await press(page, "Home")];
+  while (seen.length < count) seen.push(await press(page, "ArrowRight"));
+  assert.deepEqual(seen.map(({ position }) => position), [...seen.keys()]);
+  for (const earlier of seen.toReversed().slice(1)) {
+    assert.deepEqual(await press(page, "ArrowLeft"), earlier);
   }
 }
+
+/**
+ * Those of the elements that are not wholly on the screen and within their panels.
+ * @type {(page: Page, selector: string) => Promise<string[]>}
+ */
+export function outOfSight(page, selector) {
+  return page.$$eval(selector, (elements) => {
+    if (elements.length === 0) return ["there are none"];
+    const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    const isHidden = (/** @type {Element} */ element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      return [screen, element.closest("section")?.getBoundingClientRect() ?? screen].some(
+        (it) => left < it.left || top < it.top || right > it.right || bottom > it.bottom,
+      );
+    };
+    return elements.filter(isHidden).map((element) => element.outerHTML.slice(0, 80));
+  });
+}
+
+/** @type {(page: Page, selector: string) => Promise<(string | null)[]>} */
+export const texts = (page, selector) => page.$$eval(selector, (all) => all.map((it) => it.textContent));

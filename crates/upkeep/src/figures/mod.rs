@@ -1,9 +1,8 @@
 //! The figures of the notes, each one moment of a real run of a reference program.
 //!
-//! On GitHub a figure is an SVG file in `docs/figures/`. In the book, [`enliven`]
+//! On GitHub a figure is an SVG file in `docs/figures/`. The [book](crate::book)
 //! puts the run's whole page in its place.
 
-mod book;
 mod draw;
 
 use std::path::{Path, PathBuf};
@@ -13,7 +12,6 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use viewer::{Kind, Run, Story};
 
-pub use book::{enliven, preprocess};
 use draw::Panel::{self, Calls, Frames, Puzzle, Tree};
 
 pub const FIGURES: &[Figure] = &[
@@ -44,7 +42,7 @@ pub const FIGURES: &[Figure] = &[
     Figure {
         name: "maze-backtrack",
         command: "maze solve --exit 4,2",
-        moment: Cue { kind: Kind::Undo, words: "(2, 3)", skip: 0 },
+        moment: Cue { kind: Kind::Step, words: "visit (2, 1)", skip: 0 },
         rows: &[&[Puzzle, Calls]],
     },
     Figure {

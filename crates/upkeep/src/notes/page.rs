@@ -16,6 +16,8 @@ pub struct Page {
     /// Each link's line and target.
     pub(crate) links: Vec<(usize, String)>,
     pub(crate) anchors: Vec<String>,
+    /// What stands in italics, as a term does where it is defined, and the anchor above it.
+    pub(crate) terms: Vec<(String, String)>,
 }
 
 /// A fenced block.
@@ -57,6 +59,10 @@ impl Page {
                 Event::Text(piece) | Event::Code(piece) => words += &piece,
                 Event::Start(Tag::Heading { .. }) => words.clear(),
                 Event::End(TagEnd::Heading(_)) => page.add_anchor(&words),
+                Event::Start(Tag::Emphasis) => {
+                    let term = text[span.start + 1..span.end - 1].to_lowercase();
+                    page.terms.extend(page.anchors.last().map(|anchor| (term, anchor.clone())));
+                }
                 Event::Start(Tag::CodeBlock(kind)) => {
                     words.clear();
                     fence = match kind {

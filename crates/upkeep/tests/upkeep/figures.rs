@@ -3,7 +3,9 @@
 use std::fs;
 
 use pretty_assertions::assert_eq;
-use upkeep::figures::{FIGURES, enliven};
+use upkeep::book::enliven;
+use upkeep::figures::FIGURES;
+use upkeep::notes::Page;
 
 #[test]
 fn every_figure_shows_what_its_program_does_today() {
@@ -30,6 +32,6 @@ fn the_book_mends_the_links_that_it_would_break() {
         ),
         ("viewer.md", "`![a](figures/hanoi-3.svg)`", "`![a](figures/hanoi-3.svg)`"),
     ] {
-        assert_eq!(enliven(chapter.as_ref(), before).unwrap(), after);
+        assert_eq!(enliven(&Page::parse(&format!("docs/{chapter}"), before)).unwrap(), after);
     }
 }

@@ -1,39 +1,51 @@
 //! What a chapter needs changed on its way from GitHub's Markdown into the book.
 
+use std::collections::BTreeMap;
 use std::io;
-use std::path::Path;
 
 use anyhow::{Context, Result};
 use maud::html;
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
 use serde_json::Value;
 
-use super::FIGURES;
+use syllabus::Course;
+
+use crate::figures::FIGURES;
+use crate::notes::Page;
 
 /// Reads the book from mdBook, and writes it back enlivened.
-pub fn preprocess() -> Result<()> {
+pub fn preprocess(_course: &Course) -> Result<()> {
     let (_context, mut book): (Value, Value) = serde_json::from_reader(io::stdin().lock())?;
-    enliven_all(&mut book["items"])?;
+    let items = book["items"].as_array_mut().context("the book needs mdBook 0.5 or later")?;
+    let mut chapters: Vec<_> = items.iter_mut().filter_map(|it| it.get_mut("Chapter")).collect();
+    let page = |chapter: &&mut Value| {
+        let [path, text] = ["path", "content"].map(|key| chapter[key].as_str().unwrap_or_default());
+        Page::parse(&format!("docs/{}", path.replace('\\', "/")), text)
+    };
+    let pages: Vec<Page> = chapters.iter().map(page).collect();
+    let terms = terms(&pages)?;
+    for (chapter, page) in chapters.iter_mut().zip(&pages) {
+        chapter["content"] = format!("{}\n\n{terms}\n", enliven(page)?).into();
+    }
     Ok(serde_json::to_writer(io::stdout().lock(), &book)?)
 }
 
-fn enliven_all(items: &mut Value) -> Result<()> {
-    let items = items.as_array_mut().context("the book needs mdBook 0.5 or later")?;
-    for chapter in items.iter_mut().filter_map(|item| item.get_mut("Chapter")) {
-        if let (Some(path), Some(text)) = (chapter["path"].as_str(), chapter["content"].as_str()) {
-            chapter["content"] = enliven(path.as_ref(), text)?.into();
+/// Where each term is first defined, for the search in `docs/book-extras.js`.
+fn terms(pages: &[Page]) -> Result<String> {
+    let mut terms = BTreeMap::new();
+    for page in pages {
+        let file = page.path.trim_start_matches("docs/").replace(".md", ".html");
+        for (term, anchor) in &page.terms {
+            terms.entry(term).or_insert(format!("{}#{anchor}", file.replace("README", "index")));
         }
-        enliven_all(&mut chapter["sub_items"])?;
     }
-    Ok(())
+    Ok(html! { div hidden data-terms=(serde_json::to_string(&terms)?) {} }.into_string())
 }
 
 /// Puts the page of its run in each figure's place, and mends the links that would break:
 /// the book calls a `README.md` `index.md`, and holds nothing from outside `docs/`.
-///
-/// `chapter` is the path of the Markdown within `docs/`.
-pub fn enliven(chapter: &Path, markdown: &str) -> Result<String> {
-    let leaves_the_book = |url: &str| url.matches("../").count() >= chapter.iter().count();
+pub fn enliven(Page { path, text: markdown, .. }: &Page) -> Result<String> {
+    let leaves_the_book = |url: &str| url.matches("../").count() >= path.matches('/').count();
     let (mut changed, mut copied) = (String::new(), 0);
     for (event, range) in Parser::new_ext(markdown, Options::ENABLE_TABLES).into_offset_iter() {
         let source = &markdown[range.clone()];

@@ -1,0 +1,62 @@
+// The book, as .ci/book has built it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { ROOT, finish, shown, visit } from "./viewer.js";
+
+after(finish);
+
+const chapter = (/** @type {string} */ name) => `${pathToFileURL(ROOT)}docs/book/${name}`;
+
+test("the sidebar numbers the chapters as the reading order does", async () => {
+  const table = readFileSync(`${ROOT}docs/notes/README.md`, "utf8").matchAll(/^\| (\d+) \| \[(.+?)\]/gm);
+  const expected = [...table].map(([, number, name]) => `${number}. ${name}`);
+  const page = await visit(chapter("index.html"));
+  const entries = await page.$$eval(".chapter a:has(strong)", (all) => all.map((it) => it.textContent?.trim()));
+  assert(expected.length > 0);
+  assert.deepEqual(entries.slice(0, expected.length), expected);
+});
+
+for (const [query, first] of [
+  ["base case", "notes/thinking-recursively.html#three-questions"],
+  ["A*", "notes/maze.html#a-sense-of-direction"],
+  ["E0382", "notes/basics.html#you-gave-it-away"],
+]) {
+  test(`a search for ${query} leads to where it is explained`, async () => {
+    const page = await visit(chapter(`index.html?search=${encodeURIComponent(query)}`));
+    const link = await page.waitForSelector("#mdbook-searchresults a");
+    assert.equal(await link?.evaluate((it) => it.getAttribute("href")?.replace(/\?[^#]*/, "")), first);
+  });
+}
+
+test("a figure fits a laptop, and takes the arrow keys while it is in sight", async () => {
+  const page = await visit(chapter("notes/hanoi.html"), { width: 1366, height: 650 });
+  const element = await page.$("figure.run iframe");
+  const frame = await element?.contentFrame();
+  assert(element && frame);
+  await element.scrollIntoView();
+  assert(await element.isIntersectingViewport({ threshold: 1 }));
+  assert.equal(await frame.evaluate("document.documentElement.scrollHeight - innerHeight"), 0);
+
+  const { position } = await shown(frame);
+  await page.keyboard.press("ArrowRight");
+  assert.deepEqual([(await shown(frame)).position, page.url()], [position + 1, chapter("notes/hanoi.html")]);
+  await page.evaluate("scrollTo(0, 0)");
+  await Promise.all([page.waitForNavigation(), page.keyboard.press("ArrowRight")]);
+  assert.equal(page.url(), chapter("notes/de-recursing.html"));
+});
+
+test("on paper the answers are unfolded, and a figure is its picture", async () => {
+  const page = await visit(chapter("notes/hanoi.html"));
+  const visible = () =>
+    page.evaluate(() =>
+      ["details:not(.run) > p", ".run img", "figure.run iframe"].map((it) => document.querySelector(it)?.checkVisibility()),
+    );
+  assert.deepEqual(await visible(), [false, false, true]);
+  await page.emulateMediaType("print");
+  assert.deepEqual(await visible(), [true, true, false]);
+  await page.emulateMediaType();
+});
