@@ -42,7 +42,7 @@ export function layOut() {
 
   const present = {
     failure: failure !== null,
-    fault: fault !== null,
+    verdict: fault !== null,
     cut: cut !== null,
     pair: story.paired,
     grain: hasLines,

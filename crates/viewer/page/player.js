@@ -30,7 +30,7 @@ function show(target) {
   byId("beat").className = isFault ? "wrong" : (beat?.kind ?? "start");
   byId("text").textContent = beat?.text ?? opening;
   byId("position").textContent = `${position.toLocaleString("en")} / ${last.toLocaleString("en")}`;
-  byId("advice").classList.toggle("elsewhere", !isFault);
+  byId("verdict").classList.toggle("here", isFault);
   byId("panels").classList.toggle("folded", isFolded);
   slider.value = `${position}`;
   for (const id of ["first", "back"]) byId(id).ariaDisabled = `${position === 0}`;

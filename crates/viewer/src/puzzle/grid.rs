@@ -8,8 +8,8 @@ use super::{Form, Layer, Picture, Puzzle, ROW as TILE, Rect, Redraw, Shape};
 const MOST_RINGS: usize = 3;
 /// The most numbers along one side.
 const MOST_NUMBERS: usize = 16;
-/// The most tiles that are put into words, and into the label of a call.
-const MOST_SPOKEN: usize = 21 * 21;
+/// A grid of more tiles than this is not put into words, and its marks are made to stand out.
+const SMALL: usize = 21 * 21;
 const MOST_IN_MINIATURE: usize = 9;
 
 pub struct Grid {
@@ -41,6 +41,7 @@ impl Grid {
     fn shape(&self, index: usize, is_queued: bool) -> Shape {
         let Tile { mark, look } = self.tiles[index];
         let (form, unmarked) = match look {
+            _ if mark.is_some() && self.tiles.len() > SMALL => (Form::Landmark, String::new()),
             _ if is_queued => (Form::Queued, "○".into()),
             Look::Empty if self.is_board() => (Form::Empty, index.to_string()),
             Look::Empty => (Form::Empty, String::new()),
@@ -109,7 +110,7 @@ impl Grid {
     }
 
     fn words(&self) -> String {
-        if self.tiles.len() <= MOST_SPOKEN { self.spelt('.', " / ") } else { String::new() }
+        if self.tiles.len() <= SMALL { self.spelt('.', " / ") } else { String::new() }
     }
 }
 

@@ -62,6 +62,7 @@ pub enum Form {
     Axis,
     Empty,
     Given,
+    Landmark,
     Chosen,
     Trail,
     Visited,

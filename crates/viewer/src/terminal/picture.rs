@@ -83,7 +83,7 @@ impl Paper {
             // A dot after each upright line marks the squares.
             Form::Line if width == 0 => return self.draw(Form::Empty, [x, y, 1, height], ""),
             Form::Line | Form::Axis => return,
-            Form::Given | Form::Name => Ink::Strong,
+            Form::Given | Form::Landmark | Form::Name => Ink::Strong,
             Form::Chosen | Form::Trail | Form::Disk => Ink::Chosen,
             Form::Queued | Form::Ring | Form::Undone => Ink::Latest,
             Form::Foul => Ink::Wrong,
