@@ -1,10 +1,12 @@
-//! Named mistakes. These fit any topic; a topic's checks add their own.
+//! The kinds of failure that fit any topic; a topic's checks add their own.
+//!
+//! Name and advice must be true of any code that can earn them. A guess belongs in a hint.
 
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-/// A kind of mistake, and what to do about it.
+/// A kind of failure, and what to do about it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Diagnosis {
     /// A few words. The mistake catalogue and stored results refer to it by these.
@@ -46,42 +48,60 @@ pub const PANIC: Diagnosis = Diagnosis::new(
 /// A panic that names no line of the student's.
 pub const PANIC_ELSEWHERE: Diagnosis = Diagnosis::new(
     "panic",
-    "A panic is Rust's uncaught exception. This one came from inside a function that your \
-     code called. Work out what you passed to it for this input.",
+    "A panic is Rust's uncaught exception. This one is in code that you did not write, \
+     which could not use a value that it was given.",
 );
 
-pub const NO_BASE_CASE: Diagnosis = Diagnosis::new(
-    "no base case",
-    "The problem shrinks to nothing and the function still calls itself. \
-     Answer the smallest input directly, before any recursive call.",
+pub const BELOW_ZERO: Diagnosis = Diagnosis::new(
+    "panic",
+    "The subtraction left the range of its type. An unsigned number, such as a `u64` or \
+     a `usize`, cannot go below 0 as Python's numbers can.",
 );
 
-pub const SKIPPED_BASE_CASE: Diagnosis = Diagnosis::new(
-    "base case skipped",
-    "You have a base case, since other inputs stop, but this one starts below it or \
-     steps over it. Make the base case catch the very smallest input.",
-);
-
-pub const NOT_SHRINKING: Diagnosis = Diagnosis::new(
-    "argument does not shrink",
-    "The calls come no nearer to a base case. Give each recursive call a smaller problem.",
+pub const REPEATS: Diagnosis = Diagnosis::new(
+    "a call repeats itself",
+    "A recursion ends only if each call is nearer than its caller to one that is answered \
+     directly. Follow these calls through your code, and see where that fails.",
 );
 
 pub const TOO_DEEP: Diagnosis = Diagnosis::new(
     "recursion too deep",
-    "The problem shrinks, but so slowly that the calls fill the stack. Take bigger steps.",
+    "Follow the arguments down. They must soon reach an input that is answered directly, \
+     with no further call.",
 );
 
 pub const STACK_OVERFLOW: Diagnosis = Diagnosis::new(
-    "endless recursion",
-    "The stack overflowed in a function that is not traced. Look for one that calls itself, \
-     perhaps by accident. Put `#[trace::traced]` on it to see its calls.",
+    "stack overflow",
+    "Each unfinished call takes room on the stack, and the room ran out. No traced function \
+     was stopped on the way: put `#[trace::traced]` on a function to see its calls.",
 );
 
+/// Without the tools, a recursion through an untraced helper looks like this too.
 pub const LOOP_NOT_RECURSION: Diagnosis = Diagnosis::new(
-    "loop where recursion was asked for",
-    "A bigger input went no deeper. Solve it by calling the function on a smaller problem. \
-     If a helper of yours does that already, put `#[trace::traced]` on the helper.",
+    "no recursion seen",
+    "The task asks for a function that calls itself on a smaller problem. This check cannot \
+     see into a helper that lacks `#[trace::traced]`: add that, or run `cargo course check`, \
+     which can.",
+);
+
+/// The same, once the tools have looked into every helper.
+pub const NO_RECURSION: Diagnosis = Diagnosis::new(
+    "no recursion seen",
+    "The task asks for a function that calls itself on a smaller problem, \
+     so that a bigger input makes the calls go deeper.",
+);
+
+pub const IDLE_RECURSION: Diagnosis = Diagnosis::new(
+    "the recursion does no work",
+    "The task asks for an answer that is built from what the smaller calls do.",
+);
+
+pub const FORBIDDEN_CALL: Diagnosis =
+    Diagnosis::new("a call that the task rules out", "The task is to write what that call does.");
+
+pub const DOES_NOT_COMPILE: Diagnosis = Diagnosis::new(
+    "does not compile",
+    "This check needs a function that has a compile error. The others were checked without it.",
 );
 
 pub const RECURSION_NOT_LOOP: Diagnosis = Diagnosis::new(
@@ -91,30 +111,31 @@ pub const RECURSION_NOT_LOOP: Diagnosis = Diagnosis::new(
 );
 
 pub const EXPONENTIAL: Diagnosis = Diagnosis::new(
-    "exponential work",
-    "The work multiplies as the input grows. Look for calls that repeat earlier ones, \
-     or whose result you could know without making them.",
+    "too many calls",
+    "The task can be done in far fewer. Read the calls, and look for work that is not needed.",
 );
 
 pub const ENDLESS_LOOP: Diagnosis = Diagnosis::new(
-    "endless loop",
-    "Your code was still running at the time limit. See that every turn of each loop \
-     brings its end nearer.",
+    "out of time",
+    "Your code was still running at the time limit: it never ends on this input, \
+     or does far more work than the task needs.",
 );
 
 pub const ENDLESS_PRINTING: Diagnosis = Diagnosis::new(
-    "endless printing",
-    "Look for a loop that prints and never ends. If it does end, take the print out: \
-     on a large input it is too slow.",
+    "too much printing",
+    "Your code was still printing at the limit. Printing is slow, so take the prints out, \
+     and see whether it then ends.",
 );
 
-pub const ENDLESS_ALLOCATION: Diagnosis = Diagnosis::new(
-    "endless allocation",
-    "Your code ran out of memory. Look for a loop that keeps adding to a collection.",
-);
+pub const ENDLESS_ALLOCATION: Diagnosis =
+    Diagnosis::new("out of memory", "Your code asked for far more memory than this input needs.");
 
 pub const EARLY_EXIT: Diagnosis = Diagnosis::new(
     "early exit",
-    "The process ended before the check did. Return from your function; \
-     do not call `process::exit` or `abort`.",
+    "The process ended before the check did. `process::exit` can do that, and so can a panic \
+     inside a `drop` while another panic is under way.",
 );
+
+// A run cannot tell these three causes apart, so a check that names one gives the fact.
+#[doc(hidden)]
+pub use {TOO_DEEP as NO_BASE_CASE, TOO_DEEP as NOT_SHRINKING, TOO_DEEP as SKIPPED_BASE_CASE};

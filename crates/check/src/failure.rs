@@ -25,9 +25,26 @@ pub struct Failure {
     /// Whether there are calls or steps to play back.
     #[serde(default)]
     pub watchable: bool,
+    /// Which of the check's inputs it was, counted from 1.
+    #[serde(default)]
+    pub trial: u32,
+    /// What the calls show, a sentence each.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub facts: Vec<String>,
+    /// The lines to look at, best first. The tools add them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub suspects: Vec<Suspect>,
     /// The whole run, if it was asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recording: Option<Box<Recording>>,
+}
+
+/// A line of the student's, and what was seen of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Suspect {
+    pub place: Place,
+    pub text: String,
+    pub evidence: String,
 }
 
 impl Failure {
@@ -43,6 +60,9 @@ impl Failure {
             place: None,
             blame: None,
             watchable: false,
+            trial: 0,
+            facts: Vec::new(),
+            suspects: Vec::new(),
             recording: None,
         }
     }

@@ -7,12 +7,13 @@
 //! fn counts_from_zero() {
 //!     for (n, expected) in [(0, 1), (7, 1), (42, 2)] {
 //!         check::trying(format!("digits({n})"));
-//!         check::same(expected, digits(n));
+//!         assert_eq!(digits(n), expected);
 //!     }
 //! }
 //! ```
 //!
-//! The first failure ends the check. It carries the input last named and the
+//! That is pretty_assertions' `assert_eq!`; insta's `assert_snapshot!` and rstest's tables work
+//! too. The first failure ends the check. It carries the input last named and the
 //! calls made since, so a check climbs from its smallest input.
 //!
 //! The names at the top of this crate are for writing checks. [`harness`] runs
@@ -23,16 +24,19 @@ mod failure;
 pub mod harness;
 mod judge;
 mod stages;
+pub mod starter;
+pub mod stub;
 
 pub use check_macro::check;
 pub use diagnosis::Diagnosis;
-pub use failure::Failure;
+pub use failure::{Failure, Suspect};
 pub use fastrand::Rng;
 pub use judge::compare::{same, same_text, transcript};
 pub use judge::shape::{iterative, recursive};
 pub use judge::trial::{Trial, calls, rng, trying};
 pub use rstest::rstest;
 pub use stages::{Stage, StageId, Topic};
+pub use starter::STARTERS;
 
 #[doc(hidden)]
 pub use inventory;

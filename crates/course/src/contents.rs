@@ -61,8 +61,3 @@ pub fn checksum(bytes: &[u8]) -> u32 {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     crc32fast::hash(&bytes.iter().copied().filter(|&byte| byte != b'\r').collect::<Vec<_>>())
 }
-
-/// Whether a stage's file is still its starter.
-pub fn is_untouched(course: &syllabus::Course, id: &syllabus::StageId, bytes: &[u8]) -> bool {
-    course.starter(id).is_ok_and(|starter| checksum(starter.as_bytes()) == checksum(bytes))
-}

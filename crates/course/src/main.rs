@@ -13,9 +13,10 @@ macro_rules! say {
 mod archive;
 mod author;
 mod contents;
-mod examiner;
+mod homework;
 mod keep;
 mod manifest;
+mod progress;
 mod student;
 mod watch;
 mod words;

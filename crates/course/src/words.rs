@@ -1,11 +1,11 @@
 //! What the student reads, the same on the watch screen as from a single command.
 
 use anyhow::Result;
-use check::harness::report::{BAD, FAINT, GOOD, STRONG, WIDTH, wrap};
-use check::harness::{Status, explanation, plain, stage_line};
+use check::harness::report::{BAD, FAINT, GOOD, STRONG, paragraph, passing, warnings};
+use check::harness::{Work, explanation, plain, stage_line};
 use syllabus::{Course, Stage};
 
-use crate::examiner::Progress;
+use crate::progress::Progress;
 
 const BAR_CELLS: usize = 34;
 
@@ -20,7 +20,7 @@ pub fn progress_bar(course: &Course, progress: &Progress) -> String {
 /// A stage's line in a list.
 pub fn line(stage: &Stage, progress: &Progress) -> String {
     let unknown = || format!("{FAINT}  {:<24} checking…{FAINT:#}", stage.id);
-    progress.of(stage).map_or_else(unknown, stage_line)
+    progress.status(stage).map_or_else(unknown, |status| stage_line(&stage.id, &status))
 }
 
 /// The comment at the top of a stage's file.
@@ -38,29 +38,43 @@ pub fn task(course: &Course, stage: &Stage) -> Result<String> {
     Ok(text)
 }
 
-/// How an examined stage did, ending with what to do next.
+/// How a checked stage did, ending with what to do next.
 pub fn verdict(course: &Course, stage: &Stage, progress: &Progress) -> Result<String> {
-    let Some(report) = progress.of(stage) else { return Ok("Checking…\n".into()) };
+    let Some(result) = progress.of(stage) else { return Ok("Checking…\n".into()) };
     let (id, open) = (&stage.id, format!("{STRONG}Open {}{STRONG:#}\n", stage.id.file()));
-    Ok(match (&report.status, report.first_failure()) {
-        (Status::Done, _) => {
-            format!("{GOOD}✓ {id}: all {} checks pass.{GOOD:#}\n", report.outcomes.len())
-        }
-        (Status::DoesNotCompile, _) => {
-            let errors = first_error(progress.remarks(stage));
-            format!("{BAD}{id}: does not compile{BAD:#}\n{errors}\n{open}")
-        }
-        (_, Some((outcome, failure))) => explanation(stage, outcome, failure),
-        (Status::NotStarted, None) if !course.root.join(id.file()).exists() => {
+    let doubts: String = result.doubts.iter().map(|it| doubt(it) + "\n").collect();
+    Ok(match (&result.work, result.first_miss()) {
+        (Work::Missing, _) => {
             format!("{} is missing. To get it back: cargo course reset {id}\n", id.file())
         }
-        (Status::NotStarted, None) => {
-            format!("{}\nNotes: {}\n{open}", task(course, stage)?, stage.notes)
+        (Work::Untouched, _) => format!("{}\nNotes: {}\n{open}", task(course, stage)?, stage.notes),
+        (Work::DoesNotCompile(errors), _) => {
+            format!(
+                "{}{BAD}{id}: does not compile{BAD:#}\n{}\n{open}",
+                passing(result),
+                first_error(errors)
+            )
         }
-        (_, None) => {
-            format!("{}\nTo check it alone: cargo course check {id}\n", stage_line(report))
+        (_, Some(miss)) => {
+            format!("{}{doubts}{}", passing(result), explanation(stage, miss, &result.warnings))
         }
+        _ if result.is_complete() => {
+            let warnings = warnings(&result.warnings);
+            format!(
+                "{GOOD}✓ {id}: all {} checks pass.{GOOD:#}\n{doubts}{warnings}",
+                result.checks.len()
+            )
+        }
+        _ => format!("{}\nTo check it alone: cargo course check {id}\n", line(stage, progress)),
     })
+}
+
+/// Something that costs no mark by itself.
+pub fn doubt(doubt: &str) -> String {
+    paragraph(&format!(
+        "{BAD}!{BAD:#} {} The grader will ask your instructor to look.",
+        plain(doubt)
+    ))
 }
 
 /// Later errors often follow from the first, and a beginner cannot tell which do.
@@ -73,13 +87,4 @@ fn first_error(errors: &str) -> String {
             format!("{first}\n\n{FAINT}Mend this error first. Errors after it: {more}.{FAINT:#}\n")
         }
     }
-}
-
-/// The first `shown` hints of a stage.
-pub fn hints(stage: &Stage, shown: usize) -> String {
-    let all = stage.hints.len();
-    let hint = |(number, hint): (usize, &String)| {
-        format!("{STRONG}Hint {number} of {all}{STRONG:#}\n{}\n\n", wrap(hint, WIDTH).join("\n"))
-    };
-    (1..=shown).zip(&stage.hints).map(hint).collect()
 }

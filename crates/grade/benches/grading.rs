@@ -17,7 +17,7 @@ use anyhow::{Context, Result, ensure};
 use check::Rng;
 use clap::{Parser, ValueEnum};
 use syllabus::catalogue::{self, Verdict};
-use syllabus::{Choice, Course, Sources, Stage, Toolkit};
+use syllabus::{Choice, Course, Sources, Stage, Toolchain};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -76,7 +76,7 @@ fn main() -> Result<()> {
     let stages = &course.with_prerequisites(&choice.of(course)?);
     let bench = || anyhow::Ok(Bench { course, stages, jobs, folder: TempDir::new()? });
     println!("{} stages, {jobs} students at a time", stages.len());
-    Toolkit::build_for_grading(course)?;
+    Toolchain::build_for_grading(course)?;
 
     let is_chosen = |part| parts.is_empty() || parts.contains(&part);
     if is_chosen(Part::Peers) {

@@ -6,7 +6,7 @@ use std::{fmt, fs};
 use anyhow::{Context, Result};
 use check::harness::{Limits, Seed};
 use serde::{Deserialize, Serialize};
-use syllabus::{Course, Sources, Stage, StageId, Toolkit, Topic};
+use syllabus::{Course, Sources, Stage, StageId, Toolchain, Topic};
 use walkdir::WalkDir;
 
 use crate::{Confinement, Points, Policy};
@@ -75,7 +75,7 @@ impl Assignment {
             limits: policy.limits(),
             confinement,
             course: digest,
-            toolchain: Toolkit::version(course)?,
+            toolchain: Toolchain::version(course)?,
             grader: concat!(env!("CARGO_PKG_VERSION"), "+", env!("GRADER_SOURCE")).into(),
             policy: Digest::of([&policy.text]),
             reveal: false,

@@ -1,11 +1,10 @@
 //! Grades a class: what is stored and still holds is used again, and the rest is marked.
 
-use std::sync::Mutex;
+use std::fmt;
 use std::time::Duration;
-use std::{fmt, thread};
 
 use anyhow::{Context, Result, ensure};
-use check::harness::Cancel;
+use check::harness::{Cancel, in_parallel};
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 use syllabus::{Course, Stage, Topic};
 
@@ -144,21 +143,14 @@ impl Run<'_> {
         let bar = ProgressBar::new(items.len() as u64).with_style(style).with_message(doing);
         let bar = bar.with_finish(ProgressFinish::AndClear);
         bar.tick();
-        let queue = Mutex::new(items.iter());
-        let next = || queue.lock().ok()?.next().filter(|_| self.cancel.check().is_ok());
-        let job = |job| {
-            let done = std::iter::from_fn(next).map(|item| work(job, item));
-            done.inspect(|_| bar.inc(1)).collect::<Result<Vec<R>>>()
-        };
         // Two students' code, run as one user with no Landlock, could reach each other's files.
         let jobs = if self.confinement == Confinement::OtherUser { 1 } else { self.jobs };
-        let done: Result<Vec<_>> = thread::scope(|scope| {
-            let jobs = 0..jobs.min(items.len());
-            let threads: Vec<_> = jobs.map(|number| scope.spawn(move || job(number))).collect();
-            threads.into_iter().map(|thread| thread.join().expect("jobs do not panic")).collect()
+        let done = in_parallel(jobs, items, |job, item| {
+            self.cancel.check()?;
+            work(job, item).inspect(|_| bar.inc(1))
         });
         ensure!(self.cancel.check().is_ok(), "interrupted; the same command carries on from here");
-        Ok(done?.into_iter().flatten().collect())
+        done
     }
 }
 

@@ -20,16 +20,29 @@ pub struct Entry {
 /// What the checks must make of an entry.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
-    /// The first failure has the diagnosis of this name.
-    Mistake(String),
+    /// It fails a visible check.
+    Mistake(Told),
     /// It earns no mark.
     Constant,
     Right,
 }
 
+/// The name of the diagnosis that a mistake's first failure has.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Told {
+    Anything,
+    Exactly(String),
+    /// The name is from format 1, many of whose diagnoses were guesses that are no longer made.
+    Formerly(String),
+}
+
+/// The newest layout of a catalogue. One with no `format` is 1.
+const FORMAT: u32 = 2;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
+    format: Option<u32>,
     #[serde(default)]
     mistake: Vec<Written>,
     #[serde(default)]
@@ -57,7 +70,13 @@ struct Written {
 /// Every entry for one stage.
 pub fn entries(course: &Course, stage: &StageId) -> Result<Vec<Entry>> {
     let path = format!("solutions/{}/mistakes/{}.toml", stage.topic, stage.name);
+    ensure!(
+        course.root.join(&path).exists(),
+        "{stage} has no catalogue; write {path}, as docs/authoring.md shows"
+    );
     let file: File = toml::from_str(&read(&course.root.join(&path))?).context(path.clone())?;
+    let format = file.format.unwrap_or(1);
+    ensure!(format <= FORMAT, "{path}: format {format} needs a newer release of the course");
     let mut entries = Vec::new();
     for (verdict, all) in [
         (None, file.mistake),
@@ -68,9 +87,11 @@ pub fn entries(course: &Course, stage: &StageId) -> Result<Vec<Entry>> {
             let context = || format!("{path}, {:?}", written.name);
             let source = written.source(course, stage).with_context(context)?;
             let verdict = match (verdict.clone(), written.diagnosis.clone()) {
-                (None, Some(diagnosis)) => Verdict::Mistake(diagnosis),
+                (None, Some(name)) if format == 1 => Verdict::Mistake(Told::Formerly(name)),
+                (None, Some(name)) => Verdict::Mistake(Told::Exactly(name)),
+                (None, None) => Verdict::Mistake(Told::Anything),
                 (Some(verdict), None) => verdict,
-                _ => bail!("{}: a mistake has a `diagnosis`, and nothing else does", context()),
+                _ => bail!("{}: only a mistake has a `diagnosis`", context()),
             };
             entries.push(Entry { stage: stage.clone(), name: written.name, verdict, source });
         }

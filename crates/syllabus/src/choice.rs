@@ -41,7 +41,8 @@ impl Choice {
         }
         let every_topic = self.topics.is_empty() && (self.stages.is_empty() || self.core);
         let is_chosen = |stage: &&Stage| {
-            let by_topic = every_topic || self.topics.contains(&stage.id.topic);
+            let by_topic = every_topic && !course.is_elective(&stage.id.topic)
+                || self.topics.contains(&stage.id.topic);
             by_topic && (stage.core || !self.core) || named.iter().any(|named| named.id == stage.id)
         };
         let chosen: Vec<&Stage> = course.stages().filter(is_chosen).collect();

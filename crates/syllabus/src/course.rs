@@ -1,20 +1,22 @@
 //! A course on disk: a full checkout, or a handout.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use check::starter;
 
-use crate::{Stage, StageId, Topic, stub};
-
-/// Where a handout, having no solutions to make them from, keeps its stubs.
-pub const STARTERS: &str = ".course/starters";
+use crate::extras::{Extras, StageExtras};
+use crate::{Stage, StageId, Topic};
 
 /// The topics of a course, in the order that they are taken.
 #[derive(Clone, Debug)]
 pub struct Course {
     pub root: PathBuf,
     pub topics: Vec<Topic>,
+    /// By the name of the topic.
+    pub extras: BTreeMap<String, Extras>,
 }
 
 /// The text of one of the course's own files, with `\n` line ends however it was checked out.
@@ -45,7 +47,8 @@ impl Course {
             }
         }
         topics.sort_by_key(|topic| (topic.order, topic.name.clone()));
-        let course = Self { root: root.into(), topics };
+        let extras = topics.iter().map(|it| Ok((it.name.clone(), Extras::read(root, it)?)));
+        let course = Self { root: root.into(), extras: extras.collect::<Result<_>>()?, topics };
         course.check_prerequisites()?;
         Ok(course)
     }
@@ -130,11 +133,21 @@ impl Course {
 
     /// A stage's file as a student first gets it.
     pub fn starter(&self, id: &StageId) -> Result<String> {
-        if self.has_solutions() {
-            stub::stage(&self.reference(id)?)
-                .with_context(|| id.solution_file().display().to_string())
-        } else {
-            read(&self.root.join(STARTERS).join(format!("{id}.rs")))
-        }
+        starter::starter(&self.root, id).with_context(|| format!("cannot make the starter of {id}"))
+    }
+
+    /// Whether `bytes` are any released starter of the stage, however it was saved.
+    pub fn is_untouched(&self, id: &StageId, bytes: &[u8]) -> bool {
+        starter::is_untouched(&self.root, id, bytes)
+    }
+
+    /// Whether a topic counts only where it is named.
+    pub fn is_elective(&self, topic: &str) -> bool {
+        self.extras.get(topic).is_some_and(|extras| extras.elective)
+    }
+
+    pub fn extras_of(&self, id: &StageId) -> StageExtras {
+        let topic = self.extras.get(&id.topic);
+        topic.and_then(|topic| topic.stages.get(&id.name)).cloned().unwrap_or_default()
     }
 }

@@ -1,18 +1,22 @@
-//! What `cargo course` and `cargo grade` share: the course's stages, and a way
-//! to compile anyone's stage files against its checks. Nothing here knows a topic.
+//! The engine that `cargo course` and `cargo grade` share. It finds a [`Course`], and a
+//! [`Checker`] takes anyone's stage files to a verdict, and from a failure to its line.
+//! Nothing here knows a topic.
 
+mod build;
 pub mod catalogue;
+mod checker;
 mod choice;
 mod course;
-mod messages;
+mod extras;
+mod rewrite;
+mod shortcuts;
 mod sources;
-pub mod stub;
-mod toolkit;
-mod workshop;
+mod warnings;
 
-pub use check::{Stage, StageId, Topic};
+pub use build::{Builder, Built, Checks, Compiling, Confine, Message, Toolchain};
+pub use check::{STARTERS, Stage, StageId, Topic, stub};
+pub use checker::{Checker, work};
 pub use choice::Choice;
-pub use course::{Course, STARTERS, read};
+pub use course::{Course, read};
 pub use sources::Sources;
-pub use toolkit::Toolkit;
-pub use workshop::{Built, Checks, Compiling, Confine, Workshop};
+pub use warnings::failing_functions;

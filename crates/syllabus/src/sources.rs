@@ -16,17 +16,24 @@ use crate::{Course, StageId};
 pub struct Sources(BTreeMap<String, Vec<u8>>);
 
 impl Sources {
-    /// The Rust files now in the course's `exercises/`, apart from each `lib.rs`.
+    /// The files now in the course's `exercises/` that a stage can be made of: Rust and text,
+    /// apart from each `lib.rs`. A file whose name no module could have is passed over.
     pub fn of_student(course: &Course) -> Result<Self> {
         let mut sources = Self::default();
         for topic in &course.topics {
             let folder = course.root.join("exercises").join(&topic.name).join("src");
             // An editor's passing files can vanish in the middle of the walk.
             for entry in WalkDir::new(&folder).follow_links(true).into_iter().flatten() {
+                let inside = entry.path().strip_prefix(&folder)?.iter();
                 let inside =
-                    entry.path().strip_prefix(&folder)?.to_string_lossy().replace('\\', "/");
-                if entry.file_type().is_file() && inside.ends_with(".rs") && inside != "lib.rs" {
-                    let path = format!("exercises/{}/src/{inside}", topic.name);
+                    inside.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
+                let path = format!("exercises/{}/src/{inside}", topic.name);
+                let is_source = [".rs", ".txt"].iter().any(|ending| inside.ends_with(ending));
+                if entry.file_type().is_file()
+                    && is_source
+                    && inside != "lib.rs"
+                    && is_inside(&path)
+                {
                     let bytes =
                         fs::read(entry.path()).with_context(|| format!("cannot read {path}"))?;
                     sources.insert(path, bytes)?;
@@ -47,12 +54,7 @@ impl Sources {
 
     /// Adds a file. Its path must stay inside `exercises/<topic>/src/`.
     pub fn insert(&mut self, path: String, bytes: Vec<u8>) -> Result<()> {
-        let is_plain = |part: &str| !matches!(part, "" | "." | "..") && !part.contains(['\\', ':']);
-        let is_inside = path.starts_with("exercises/") && path.split('/').all(is_plain);
-        ensure!(
-            is_inside && StageId::owning(&path).is_some(),
-            "{path:?} is not in exercises/<topic>/src/"
-        );
+        ensure!(is_inside(&path), "{path:?} is not in exercises/<topic>/src/");
         self.0.insert(path, bytes);
         Ok(())
     }
@@ -60,6 +62,18 @@ impl Sources {
     /// A stage's own file.
     pub fn stage(&self, id: &StageId) -> Option<&[u8]> {
         self.0.get(&id.file()).map(Vec::as_slice)
+    }
+
+    /// A stage's own file as the compiler reads it, or nothing if there is none.
+    pub fn text(&self, id: &StageId) -> String {
+        as_compiled(self.stage(id).unwrap_or_default())
+    }
+
+    /// The same files, with another text for one stage.
+    pub fn with(&self, id: &StageId, text: String) -> Self {
+        let mut sources = self.clone();
+        sources.set_stage(id, text);
+        sources
     }
 
     pub fn set_stage(&mut self, id: &StageId, text: impl Into<Vec<u8>>) {
@@ -91,4 +105,16 @@ impl Sources {
         }
         Ok(())
     }
+}
+
+/// A file's text without a byte order mark or `\r`, so that our offsets are the compiler's.
+pub(crate) fn as_compiled(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').replace("\r\n", "\n")
+}
+
+fn is_inside(path: &str) -> bool {
+    let is_plain = |part: &str| !matches!(part, "" | "." | "..") && !part.contains(['\\', ':']);
+    path.starts_with("exercises/")
+        && path.split('/').all(is_plain)
+        && StageId::owning(path).is_some()
 }

@@ -44,6 +44,22 @@ macro_rules! hollow {
     }};
 }
 
+/// An empty value of an expression's type, in place of the expression. With none, a panic.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! empty {
+    ($value:expr) => {{
+        #[allow(unused_imports)]
+        use $crate::hooks::{HasDefault as _, HasNothing as _, HasOk as _};
+        let unmade = if false { Some($value) } else { None };
+        (&&$crate::hooks::type_of(&unmade)).nothing().expect("this call was taken out")
+    }};
+}
+
+pub fn type_of<T>(_: &Option<T>) -> Type<T> {
+    Type(PhantomData)
+}
+
 pub struct Type<T>(pub PhantomData<T>);
 
 pub trait HasDefault<T> {

@@ -11,7 +11,8 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use serde::{Deserialize, Serialize};
 
 use super::{CheckId, Limits, Seed};
-use crate::{Failure, Trial};
+use crate::Trial;
+use crate::judge::trial::{Judgement, Variation};
 
 pub use system::{accept, connect};
 
@@ -28,7 +29,7 @@ pub struct Job {
     pub check: CheckId,
     pub seed: Seed,
     pub limits: Limits,
-    pub keep_events: Option<usize>,
+    pub variation: Variation,
     pub announce: Announce,
 }
 
@@ -46,8 +47,7 @@ pub enum Announce {
 pub enum Message {
     Trying(Trial),
     OutOfTime,
-    Passed,
-    Failed(Failure),
+    Judged(Box<Judgement>),
 }
 
 impl Token {

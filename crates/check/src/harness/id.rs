@@ -35,6 +35,16 @@ impl CheckId {
         let parts = 2 + usize::from(self.is_hidden());
         Self(self.0.split("::").take(parts).collect::<Vec<_>>().join("::"))
     }
+
+    /// Its function's name, as words.
+    pub fn title(&self) -> String {
+        self.function().0.rsplit("::").next().unwrap_or_default().replace('_', " ")
+    }
+
+    /// The cases of each function, in the order given.
+    pub fn by_function(cases: &[Self]) -> Vec<&[Self]> {
+        cases.chunk_by(|one, next| one.function() == next.function()).collect()
+    }
 }
 
 impl Registered {
@@ -44,6 +54,9 @@ impl Registered {
         all.sort_by_cached_key(|(id, check)| {
             (id.is_hidden(), id.stage().to_owned(), check.line, id.clone())
         });
+        // A table's cases stay together, wherever a macro says that they stand.
+        let functions: Vec<CheckId> = all.iter().map(|(id, _)| id.function()).collect();
+        all.sort_by_cached_key(|(id, _)| functions.iter().position(|it| *it == id.function()));
         all.into_iter().map(|(id, _)| id).collect()
     }
 

@@ -4,13 +4,16 @@
 //! is the self-check, and starts itself again as the worker for each check. The
 //! tools start the same workers through a [`Runner`].
 
+mod arguments;
 mod channel;
 mod id;
+mod parallel;
 pub mod report;
+mod result;
 mod runner;
 mod self_check;
 mod supervise;
-mod survey;
+mod verdicts;
 mod worker;
 
 use std::alloc::System;
@@ -18,10 +21,15 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 pub use id::{CheckId, Registered};
+pub use parallel::{cores, in_parallel};
 pub use report::{explanation, plain, stage_line};
-pub use runner::{Limits, Outcome, Prepare, Runner, Seed};
+pub use result::{CheckResult, Mend, Miss, StageResult, StageResults, Status, Verdict, Work};
+pub use runner::{Limits, Outcome, Pace, Prepare, Runner, Seed};
+pub(crate) use supervise::START_AGAIN;
 pub use supervise::{Bounds, Cancel, Ending, Finished, supervise};
-pub use survey::{StageReport, Status, first_to_mend, survey};
+
+pub use crate::judge::shape::Shape;
+pub use crate::judge::trial::Variation;
 
 /// An allocator that can be given a limit, on any system.
 pub type Allocator = cap::Cap<System>;

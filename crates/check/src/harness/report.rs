@@ -1,11 +1,13 @@
-//! The words and colours of the self-check. Print them through `anstream`.
+//! The one wording of a result, and how a terminal draws it. Print through `anstream`.
 
 use std::fmt::Write;
 
+use anstream::adapter::strip_str;
 use anstyle::{AnsiColor, Style};
 
-use super::{Outcome, StageReport, Status};
-use crate::{Failure, Stage};
+use super::{CheckResult, Miss, StageResult, Status, Verdict};
+use crate::diagnosis::NOT_WRITTEN;
+use crate::{Failure, Stage, StageId, Suspect};
 
 pub const WIDTH: usize = 78;
 pub const GOOD: Style = AnsiColor::Green.on_default();
@@ -13,9 +15,64 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 
+/// All that is said of a failure, in order, for a terminal or a page to draw.
+#[derive(Default)]
+pub struct Wording<'a> {
+    pub title: String,
+    pub rows: Vec<(Row, &'a str)>,
+    /// Paragraphs, with code between backticks.
+    pub sentences: Vec<&'a str>,
+    pub suspects: &'a [Suspect],
+}
+
+/// A piece of a failure's evidence.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Row {
+    Input,
+    Expected,
+    Got,
+    Picture,
+    Calls,
+    Printed,
+}
+
+impl Row {
+    pub fn label(self) -> &'static str {
+        ["input", "expected", "got", "", "calls", "printed"][self as usize]
+    }
+}
+
+impl Miss {
+    pub fn wording(&self) -> Wording<'_> {
+        // The first try's evidence is of another failure, and the second's could quote the reference.
+        if let Some(diagnosis) = &self.on_reference {
+            let (title, sentences) = (diagnosis.name.to_string(), vec![&*diagnosis.advice]);
+            return Wording { title, sentences, ..Wording::default() };
+        }
+        let Failure { diagnosis, input, expected, got, picture, calls, .. } = &self.failure;
+        let Failure { blame, facts, suspects, .. } = &self.failure;
+        let rows = [
+            (Row::Input, input),
+            (Row::Expected, expected),
+            (Row::Got, got),
+            (Row::Picture, picture),
+            (Row::Calls, calls),
+            (Row::Printed, &self.printed),
+        ];
+        let rows = rows.into_iter().map(|(row, text)| (row, text.trim_end_matches('\n')));
+        let cause = blame.as_ref().map(|need| format!(", {need}")).unwrap_or_default();
+        Wording {
+            title: format!("{}{cause}", diagnosis.name),
+            rows: rows.filter(|(_, text)| !text.is_empty()).collect(),
+            sentences: facts.iter().map(String::as_str).chain([&*diagnosis.advice]).collect(),
+            suspects,
+        }
+    }
+}
+
 /// One line of the list of stages.
-pub fn stage_line(report: &StageReport) -> String {
-    let (style, mark, words) = match &report.status {
+pub fn stage_line(id: &StageId, status: &Status) -> String {
+    let (style, mark, words) = match status {
         Status::Done => (GOOD, '✓', "done".into()),
         Status::Failing { passed, total } => (BAD, '✗', format!("{passed} of {total} checks pass")),
         Status::NotStarted => (FAINT, '·', "not started".into()),
@@ -23,40 +80,80 @@ pub fn stage_line(report: &StageReport) -> String {
         Status::NotRun => (FAINT, '·', "not run: an earlier check ran out of time".into()),
         Status::DoesNotCompile => (BAD, '✗', "does not compile".into()),
     };
-    format!("{style}{mark} {:<24} {words}{style:#}", report.stage.id)
+    format!("{style}{mark} {id:<24} {words}{style:#}")
 }
 
-/// What went wrong, what to do, and last of all the file to open.
-pub fn explanation(stage: &Stage, outcome: &Outcome, failure: &Failure) -> String {
-    let Failure { diagnosis, input, expected, got, picture, calls, place, blame, .. } = failure;
-    let cause = blame.as_ref().map(|need| format!(", {need}")).unwrap_or_default();
-    let name = plain(&diagnosis.name);
-    let mut text = format!("{BAD}{}: {name}{cause}{BAD:#}", stage.id);
-    _ = writeln!(text, "  {FAINT}({}){FAINT:#}", outcome.check);
+/// One line of the list of a stage's checks.
+pub fn check_line(CheckResult { check, verdict }: &CheckResult) -> String {
+    let (style, mark, remark) = match verdict {
+        Verdict::Passed => (GOOD, '✓', String::new()),
+        Verdict::PassedOnReference => (GOOD, '✓', ", given correct earlier stages".into()),
+        Verdict::Failed(miss) if *miss.diagnosis() == NOT_WRITTEN => {
+            (FAINT, '·', format!(": {}", NOT_WRITTEN.name))
+        }
+        Verdict::Failed(miss) => (BAD, '✗', format!(": {}", plain(&miss.diagnosis().name))),
+        Verdict::NotRun => (FAINT, '·', ": not run".into()),
+    };
+    let hidden = if check.is_hidden() { " (hidden)" } else { "" };
+    format!("{style}{mark} {}{hidden}{remark}{style:#}", check.title())
+}
 
-    for (label, value) in [("input", input), ("expected", expected), ("got", got)] {
-        text += &block(label, &shorten(wrap(&plain(value), WIDTH - 12), 4));
-    }
-    text += &block("", &lines(picture));
-    text += &block("calls", &lines(calls));
-    text += &block("printed", &shorten(lines(&outcome.printed), 6));
-    for line in wrap(&plain(&diagnosis.advice), WIDTH) {
-        _ = writeln!(text, "{line}");
-    }
+/// Which of a stage's checks pass already, as a paragraph.
+pub fn passing(result: &StageResult) -> String {
+    let passed = result.checks.iter().filter(|it| it.verdict.is_pass());
+    let titles: Vec<String> = passed.map(|it| it.check.title()).collect();
+    let text = format!("{GOOD}✓{GOOD:#} Passing already: {}.", titles.join(", "));
+    if titles.is_empty() { String::new() } else { paragraph(&text) + "\n" }
+}
 
+/// What went wrong and where.
+pub fn account(stage: &StageId, miss: &Miss) -> String {
+    let Wording { title, rows, sentences, suspects } = miss.wording();
+    let mut text =
+        format!("{BAD}{stage}: {}{BAD:#}  {FAINT}({}){FAINT:#}\n", plain(&title), miss.case);
+    for (row, value) in rows {
+        let lines = match row {
+            Row::Picture | Row::Calls => lines(value),
+            Row::Printed => shorten(lines(value), 6),
+            _ => shorten(wrap(&plain(value), WIDTH - 12), 4),
+        };
+        text += &block(row.label(), &lines);
+    }
+    text.extend(sentences.into_iter().map(|sentence| paragraph(&plain(sentence))));
+    for Suspect { place, text: code, evidence } in suspects {
+        _ = writeln!(text, "\n{STRONG}{place}{STRONG:#}");
+        _ = writeln!(text, "{FAINT}{:>5} |{FAINT:#} {}", place.line, lines(code).concat());
+        text += &paragraph(&plain(evidence));
+    }
+    text
+}
+
+/// The [`account`], the compiler's `remarks`, where to find help, and last of all the file to open.
+pub fn explanation(stage: &Stage, miss: &Miss, remarks: &[String]) -> String {
+    let Failure { place, blame, suspects, watchable, .. } = &miss.failure;
+    let mut text = account(&stage.id, miss) + &warnings(remarks);
     let file = blame.as_ref().unwrap_or(&stage.id).file();
-    let line =
-        place.iter().find(|place| place.file == file).map(|place| format!(":{}", place.line));
+    let mut places = suspects.iter().map(|suspect| &suspect.place).chain(place);
+    let place = places.find(|place| place.file == file).map_or(file, ToString::to_string);
     match blame {
         Some(need) => {
             _ = write!(text, "\nCheck it with: cargo test -p {} {}", need.topic, need.name)
         }
         None => _ = write!(text, "\nNotes: {}\nHint:  cargo course hint {}", stage.notes, stage.id),
     }
-    if failure.watchable {
+    if *watchable {
         _ = write!(text, "\nWatch: cargo course check {} --html run.html", stage.id);
     }
-    text + &format!("\n{STRONG}Open {file}{}{STRONG:#}\n", line.unwrap_or_default())
+    text + &format!("\n{STRONG}Open {place}{STRONG:#}\n")
+}
+
+/// The first few of the compiler's warnings.
+pub fn warnings(all: &[String]) -> String {
+    all.iter().take(3).map(|it| format!("\n{STRONG}warning{STRONG:#} at {}\n", plain(it))).collect()
+}
+
+pub fn paragraph(text: &str) -> String {
+    wrap(text, WIDTH).into_iter().map(|line| line + "\n").collect()
 }
 
 /// Text that is safe to print: a control character cannot act on the terminal.
@@ -91,14 +188,22 @@ fn shorten(mut lines: Vec<String>, room: usize) -> Vec<String> {
     lines
 }
 
-/// Breaks lines at spaces. Runs of spaces are kept, since one may be the mistake.
+/// Breaks lines between words, and not inside `code` that fits on one. Runs of spaces
+/// are kept, since one may be the mistake. Colours take no room.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let width_of = |text: &str| strip_str(text).map(|it| it.chars().count()).sum::<usize>();
     let mut wrapped = Vec::new();
     for mut rest in text.lines() {
-        while let Some((limit, _)) = rest.char_indices().nth(width) {
-            let end = rest[..limit].rfind(' ').map_or(limit, |space| space + 1);
-            wrapped.push(rest[..end].strip_suffix(' ').unwrap_or(&rest[..end]).into());
-            rest = &rest[end..];
+        while width_of(rest) > width {
+            let ends = rest.char_indices().map(|(end, _)| end).skip(1);
+            let ends: Vec<usize> =
+                ends.take_while(|&end| width_of(&rest[..end]) <= width).collect();
+            let gaps = ends.iter().rev().filter(|&&end| rest[end..].starts_with(' '));
+            let mut gaps = gaps.filter(|&&end| !rest[..end].trim().is_empty());
+            let outside_code = gaps.clone().find(|&&end| rest[..end].matches('`').count() % 2 == 0);
+            let Some(&end) = outside_code.or(gaps.next()).or(ends.last()) else { break };
+            wrapped.push(rest[..end].into());
+            rest = rest[end..].strip_prefix(' ').unwrap_or(&rest[end..]);
         }
         wrapped.push(rest.into());
     }

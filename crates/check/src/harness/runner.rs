@@ -7,10 +7,15 @@ use std::thread;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use trace::probe::Findings;
 
 use super::channel::{self, Announce, Job, Message, Token};
 use super::{Bounds, Cancel, CheckId, Ending, Finished, supervise, worker};
-use crate::diagnosis::{EARLY_EXIT, ENDLESS_ALLOCATION, ENDLESS_PRINTING, STACK_OVERFLOW};
+use crate::diagnosis::{
+    EARLY_EXIT, ENDLESS_ALLOCATION, ENDLESS_LOOP, ENDLESS_PRINTING, STACK_OVERFLOW,
+};
+use crate::judge::shape::Shape;
+use crate::judge::trial::{Judgement, Variation};
 use crate::{Failure, Trial};
 
 /// What one check may use.
@@ -57,10 +62,25 @@ pub struct Outcome {
     /// What the student's code printed, with the middle cut out if long.
     pub printed: String,
     pub timed_out: bool,
+    pub shape: Shape,
+    pub findings: Findings,
 }
 
 /// A last change to a command before it starts. The grader confines it here.
 pub type Prepare<'a> = &'a (dyn Fn(&mut Command) -> io::Result<()> + Sync);
+
+/// How a list of checks is gone through.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Pace {
+    /// Someone waits. Every core is used, and nothing new starts after a time-out,
+    /// since whatever calls the same loop would take as long again.
+    #[default]
+    Hurried,
+    /// The same, and all that the code prints is passed on.
+    Echoing,
+    /// Every check runs, one at a time.
+    Thorough,
+}
 
 /// Runs the checks of one compiled topic.
 #[derive(Clone)]
@@ -68,16 +88,21 @@ pub struct Runner<'a> {
     pub program: &'a Path,
     pub seed: Seed,
     pub limits: Limits,
-    /// Hand back a recording of up to this many events with each failure.
-    pub keep_events: Option<usize>,
+    pub variation: Variation,
+    pub pace: Pace,
     pub prepare: Prepare<'a>,
     pub cancel: Cancel,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(program: &'a Path) -> Self {
-        let (seed, limits, cancel) = Default::default();
-        Self { program, seed, limits, keep_events: None, prepare: &|_| Ok(()), cancel }
+        let (seed, limits, variation, pace, cancel) = Default::default();
+        Self { program, seed, limits, variation, pace, prepare: &|_| Ok(()), cancel }
+    }
+
+    /// The same runner, for runs that give no verdict.
+    pub fn varied(&self, variation: Variation) -> Self {
+        Self { variation, ..self.clone() }
     }
 
     /// Every check in the program. None of the student's code runs.
@@ -99,9 +124,9 @@ impl<'a> Runner<'a> {
     }
 
     fn attempt(&self, check: &CheckId, announce: Announce) -> io::Result<Outcome> {
-        let Self { seed, limits, keep_events, .. } = *self;
+        let Self { seed, limits, variation, .. } = self.clone();
         let token = Token::random();
-        let job = Job { token, check: check.clone(), seed, limits, keep_events, announce };
+        let job = Job { token, check: check.clone(), seed, limits, variation, announce };
         let mut command = self.command(worker::FLAG)?;
         let line = channel::connect(&mut command, &job)?;
         let listener = thread::spawn(move || last_words(job.receive(line)));
@@ -115,17 +140,19 @@ impl<'a> Runner<'a> {
         let timed_out =
             matches!(verdict, Some(Message::OutOfTime)) || finished.ending == Ending::TimedOut;
         let (printed, runtime_error) = split_off_runtime_error(&finished.output);
-        let failure = match verdict {
-            Some(Message::Passed) => None,
-            Some(Message::Failed(failure)) => Some(failure),
-            _ if timed_out => Some(trial.sign(self.out_of_time(&trial, &finished))),
+        let failed =
+            |failure| Judgement { failure: Some(trial.sign(failure)), ..Default::default() };
+        let Judgement { failure, shape, findings } = match verdict {
+            Some(Message::Judged(judgement)) => *judgement,
+            _ if timed_out => failed(self.out_of_time(&trial, &finished)),
             // It died, and only a second run can tell on which input.
             _ if announce == Announce::NowAndThen => {
                 return self.attempt(check, Announce::EachTime);
             }
-            _ => Some(trial.sign(self.died(&trial, finished.ending, runtime_error))),
+            _ => failed(self.died(&trial, finished.ending, runtime_error)),
         };
-        Ok(Outcome { check: check.clone(), failure, printed: printed.into(), timed_out })
+        let (check, printed) = (check.clone(), printed.into());
+        Ok(Outcome { check, failure, printed, timed_out, shape, findings })
     }
 
     fn command(&self, flag: &str) -> io::Result<Command> {
@@ -136,12 +163,15 @@ impl<'a> Runner<'a> {
     }
 
     fn bounds(&self) -> Bounds {
-        Bounds { wall: self.limits.wall, output_bytes: self.limits.output_bytes, kept_bytes: 1024 }
+        let Limits { wall, output_bytes, .. } = self.limits;
+        let kept_bytes = if self.pace == Pace::Echoing { output_bytes } else { 1024 };
+        Bounds { wall, output_bytes, kept_bytes }
     }
 
     fn out_of_time(&self, trial: &Trial, finished: &Finished) -> Failure {
         let busy_printing = finished.output_bytes > 50_000;
-        let failure = if busy_printing { Failure::new(ENDLESS_PRINTING) } else { trial.too_slow() };
+        let slow = trial.if_slow.clone().unwrap_or(ENDLESS_LOOP);
+        let failure = Failure::new(if busy_printing { ENDLESS_PRINTING } else { slow });
         let limit =
             if finished.ending == Ending::TimedOut { self.limits.wall } else { self.limits.cpu };
         failure.got(format!("no answer after {limit:?}"))

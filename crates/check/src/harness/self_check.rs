@@ -4,168 +4,143 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::{env, fs};
 
-use super::{CheckId, Outcome, Registered, Runner, StageReport, Status, Suite};
-use super::{explanation, first_to_mend, stage_line, survey, worker};
-use crate::{Stage, StageId, Topic};
+use super::arguments::{Action, Arguments, USAGE};
+use super::report::{BAD, paragraph, passing};
+use super::{
+    CheckId, Miss, Pace, Registered, Runner, StageResult, StageResults, Status, Suite, Work,
+};
+use super::{explanation, stage_line, worker};
+use crate::diagnosis::NOT_WRITTEN;
+use crate::{Stage, Topic, starter, stub};
 
 /// Cargo adds the fewest lines of its own to this exit code.
 const FAILED: u8 = 101;
 
-const USAGE: &str = "\
-Usage: cargo test -p <topic> [FILTER] [-- OPTIONS]
-
-FILTER is a stage, or part of a check's name.
-
-  --list        name the checks and run nothing
-  --exact       FILTER is a check's whole name
-  --skip TEXT   leave out the checks whose names hold TEXT
-  --in-process  run in this process, with no limits, for a debugger
-                (give Cargo `--test checks` too, before FILTER)";
-
-/// The standard harness's arguments that mean something here; the rest are passed over.
-#[derive(Default)]
-struct Options {
-    action: Action,
-    filters: Vec<String>,
-    skips: Vec<String>,
-    exact: bool,
-    only_ignored: bool,
-}
-
-#[derive(Default)]
-enum Action {
-    #[default]
-    Run,
-    RunInProcess,
-    List,
-    Help,
-}
-
 pub fn run(suite: &Suite, arguments: &[String]) -> io::Result<ExitCode> {
     let invalid = |error| io::Error::other(format!("crates/{}/stages.toml: {error}", suite.topic));
     let topic = Topic::parse(suite.stages).map_err(invalid)?;
-    let options = Options::parse(arguments);
+    let arguments = Arguments::parse(arguments)?;
     let all = Registered::all();
-    let checks = options.choose(&topic, &all);
+    let checks = arguments.choose(&topic, &all);
 
-    let (text, passed) = match options.action {
-        Action::Help => (format!("{USAGE}\n"), true),
-        Action::List => (checks.iter().map(|check| format!("{check}: test\n")).collect(), true),
+    let (text, failure) = match arguments.action {
+        Action::Help => return Ok(say(USAGE, ExitCode::SUCCESS)),
+        Action::List => {
+            checks.iter().for_each(|check| _ = writeln!(io::stdout(), "{check}: test"));
+            return Ok(ExitCode::SUCCESS);
+        }
         // `cargo test NAME` gives its filter to every package, and most have no such test.
         _ if checks.is_empty() && (suite.is_reference() || topic.stages.is_empty()) => {
-            (String::new(), true)
+            return Ok(ExitCode::SUCCESS);
         }
-        _ if checks.is_empty() => (no_match(&topic), false),
-        Action::RunInProcess => in_process(suite, &topic, &checks)?,
-        Action::Run => in_workers(suite, &topic, &checks, &all)?,
+        _ if checks.is_empty() => return Ok(say(&no_match(&topic), ExitCode::SUCCESS)),
+        Action::RunInProcess => (String::new(), in_process(suite, &topic, &checks)?),
+        Action::Run => in_workers(suite, &topic, &checks, arguments.pace)?,
     };
-    // The verdict stands even if nobody is reading.
-    _ = anstream::stdout().write_all(text.as_bytes());
-    Ok(if passed { ExitCode::SUCCESS } else { ExitCode::from(FAILED) })
+    Ok(match changed_library(suite, &topic).or(failure) {
+        Some(failure) => say(&format!("{text}\n{failure}"), ExitCode::from(FAILED)),
+        None => say(&format!("{text}\n{}", summary(&topic, &checks, &all)), ExitCode::SUCCESS),
+    })
 }
 
+/// The verdict stands even if nobody is reading.
+fn say(text: &str, code: ExitCode) -> ExitCode {
+    _ = writeln!(anstream::stdout(), "{text}");
+    code
+}
+
+/// A line for each stage, and the first failure.
 fn in_workers(
     suite: &Suite,
     topic: &Topic,
     checks: &[CheckId],
-    all: &[CheckId],
-) -> io::Result<(String, bool)> {
-    let is_chosen = |stage: &&Stage| checks.iter().any(|check| check.stage() == stage.id.name);
-    let stages: Vec<Stage> = topic.stages.iter().filter(is_chosen).cloned().collect();
-    let source =
-        |id: &StageId| fs::read_to_string(suite.course().join(id.file())).unwrap_or_default();
-    let mut reports = Vec::new();
-    survey(&Runner::new(&env::current_exe()?), &stages, checks, &source, &mut reports)?;
+    pace: Pace,
+) -> io::Result<(String, Option<String>)> {
+    let stages: Vec<(&Stage, Work)> = (topic.stages.iter())
+        .filter(|stage| is_among(stage, checks))
+        .map(|stage| (stage, work(suite, stage)))
+        .collect();
+    // Of the stages not begun, the first is run, to say where to begin.
+    let mut left_out = stages.iter().filter(|(_, work)| *work == Work::Untouched);
+    left_out.next();
+    let mut checks = checks.to_vec();
+    checks.retain(|check| left_out.clone().all(|(stage, _)| stage.id.name != check.stage()));
+    let verdicts = Runner { pace, ..Runner::new(&env::current_exe()?) }.verdicts(&checks)?;
 
-    let mut text = String::from("\n");
-    text.extend(reports.iter().map(|report| stage_line(report) + "\n"));
-    let failure =
-        first_to_mend(&reports).and_then(|report| Some((report, report.first_failure()?)));
-    text += &match failure {
-        Some((report, (outcome, failure))) => {
-            format!("\n{}", explanation(&report.stage, outcome, failure))
-        }
-        None => {
-            format!("\n{}", summary(checks.len(), stages.len() < topic.stages.len(), all.len()))
-        }
-    };
-    Ok((text + "\n", reports.iter().all(|report: &StageReport| report.status == Status::Done)))
+    let (mut results, mut list, mut failure) = (StageResults::new(), String::from("\n"), None);
+    for (stage, work) in stages {
+        let result = StageResult::new(&stage.id, work, &verdicts);
+        let explained =
+            |miss| passing(&result) + &explanation(stage, miss, &[]) + &further(stage, miss);
+        failure = failure.or_else(|| result.first_miss().map(explained));
+        results.insert(stage.id.clone(), result);
+        list.extend(Status::of(stage, &results).map(|it| stage_line(&stage.id, &it) + "\n"));
+    }
+    Ok((list, failure))
 }
 
-fn in_process(suite: &Suite, topic: &Topic, checks: &[CheckId]) -> io::Result<(String, bool)> {
+fn in_process(suite: &Suite, topic: &Topic, checks: &[CheckId]) -> io::Result<Option<String>> {
     for stage in &topic.stages {
         for check in checks.iter().filter(|check| check.stage() == stage.id.name) {
             if let Some(failure) = worker::in_process(suite, check)? {
-                let (check, printed) = (check.clone(), String::new());
-                let outcome = Outcome { check, failure: None, printed, timed_out: false };
-                return Ok((explanation(stage, &outcome, &failure), false));
+                return Ok(Some(explanation(
+                    stage,
+                    &Miss::new(check, failure, String::new()),
+                    &[],
+                )));
             }
         }
     }
-    Ok((summary(checks.len(), false, checks.len()), true))
+    Ok(None)
 }
 
-fn summary(passed: usize, stages_left_out: bool, all: usize) -> String {
-    let rest = if stages_left_out { " Other stages were not checked." } else { "" };
-    format!("test result: ok. {passed} passed; 0 failed; {} filtered out.{rest}\n", all - passed)
+fn is_among(stage: &Stage, checks: &[CheckId]) -> bool {
+    checks.iter().any(|check| check.stage() == stage.id.name)
+}
+
+fn work(suite: &Suite, stage: &Stage) -> Work {
+    let root = suite.course();
+    let is_untouched = |file: Vec<u8>| starter::is_untouched(&root, &stage.id, &file);
+    match !suite.is_reference() && fs::read(root.join(stage.id.file())).is_ok_and(is_untouched) {
+        true => Work::Untouched,
+        false => Work::Compiles,
+    }
+}
+
+/// Finding the line takes more builds, which only the tools can make.
+fn further(stage: &Stage, Miss { failure, .. }: &Miss) -> String {
+    match failure.diagnosis == NOT_WRITTEN || failure.blame.is_some() {
+        true => String::new(),
+        false => format!("To search for the faulty line: cargo course check {}\n", stage.id),
+    }
+}
+
+/// Code that passes here would not compile for the grader, which has its own `lib.rs`.
+fn changed_library(suite: &Suite, topic: &Topic) -> Option<String> {
+    let file = format!("exercises/{}/src/lib.rs", topic.name);
+    let text =
+        fs::read_to_string(suite.course().join(&file)).ok().filter(|_| !suite.is_reference())?;
+    let advice = format!(
+        "The grader uses its own copy of this file, which lacks `{}`. Move that to a stage's \
+         file. For a helper file, write `mod helper;` in `<stage>.rs`, and put the code in \
+         `<stage>/helper.rs`.",
+        super::plain(stub::addition(topic, &text)?)
+    );
+    Some(format!("{BAD}{file} has been changed{BAD:#}\n{}", paragraph(&advice)))
+}
+
+fn summary(topic: &Topic, passed: &[CheckId], all: &[CheckId]) -> String {
+    let is_whole = topic.stages.iter().all(|stage| is_among(stage, passed));
+    let rest = if is_whole { "" } else { " Other stages were not checked." };
+    let (passed, left_out) = (passed.len(), all.len() - passed.len());
+    format!("test result: ok. {passed} passed; 0 failed; {left_out} filtered out.{rest}\n")
 }
 
 fn no_match(topic: &Topic) -> String {
     let names: Vec<&str> = topic.stages.iter().map(|stage| stage.id.name.as_str()).collect();
-    format!("No check of {} has that name. Its stages are {}.\n", topic.name, names.join(", "))
-}
-
-impl Options {
-    fn parse(arguments: &[String]) -> Self {
-        let mut options = Self::default();
-        let mut arguments = arguments.iter().cloned();
-        while let Some(argument) = arguments.next() {
-            match argument.as_str() {
-                "--list" => options.action = Action::List,
-                "--in-process" => options.action = Action::RunInProcess,
-                "--help" | "-h" => options.action = Action::Help,
-                "--exact" => options.exact = true,
-                "--ignored" => options.only_ignored = true,
-                "--skip" => options.skips.extend(arguments.next()),
-                "--format" | "--color" | "--test-threads" | "--logfile" | "-Z" => {
-                    _ = arguments.next()
-                }
-                flag if flag.starts_with('-') => {}
-                _ => options.filters.push(argument),
-            }
-        }
-        options
-    }
-
-    /// The checks asked for. Naming a stage brings in the stages that it is built on,
-    /// so that a fault in one of those is not reported as this stage's.
-    fn choose(&self, topic: &Topic, all: &[CheckId]) -> Vec<CheckId> {
-        let names = |stage: &Stage, filter: &String| {
-            *filter == stage.id.name || *filter == stage.id.to_string()
-        };
-        let mut stages: Vec<&Stage> = Vec::new();
-        for stage in topic.stages.iter().rev() {
-            let is_needed = stages.iter().any(|later| later.needs.contains(&stage.id));
-            if is_needed
-                || self.filters.is_empty()
-                || self.filters.iter().any(|filter| names(stage, filter))
-            {
-                stages.push(stage);
-            }
-        }
-        let matches = |check: &CheckId, filter: &String| match self.exact {
-            true => check.0 == *filter,
-            false => {
-                check.0.contains(filter) && !topic.stages.iter().any(|stage| names(stage, filter))
-            }
-        };
-        let is_chosen = |check: &&CheckId| {
-            let is_its = |stage: &Stage| stage.id.name == check.stage();
-            let asked = stages.iter().copied().any(is_its)
-                || self.filters.iter().any(|filter| matches(check, filter));
-            let skipped = self.only_ignored || self.skips.iter().any(|skip| check.0.contains(skip));
-            asked && !skipped && topic.stages.iter().any(is_its)
-        };
-        all.iter().filter(is_chosen).cloned().collect()
-    }
+    format!(
+        "No check of {} was chosen, so none ran. Its stages are {}.",
+        topic.name,
+        names.join(", ")
+    )
 }

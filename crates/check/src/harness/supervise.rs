@@ -12,6 +12,9 @@ use std::time::{Duration, Instant};
 /// That time is not the process's.
 const LONGEST_GAP: Duration = Duration::from_secs(1);
 
+/// Printing this byte, ASCII's record separator, discards all that was printed before it.
+pub(crate) const START_AGAIN: u8 = 0x1e;
+
 /// When a process is killed, and how much of its output is kept.
 #[derive(Clone, Copy, Debug)]
 pub struct Bounds {
@@ -120,8 +123,12 @@ struct Output {
 }
 
 impl Output {
-    fn add(&mut self, chunk: &[u8], room: usize) {
+    fn add(&mut self, mut chunk: &[u8], room: usize) {
         self.total += chunk.len();
+        if chunk.contains(&START_AGAIN) {
+            chunk = chunk.rsplit(|&byte| byte == START_AGAIN).next().unwrap_or(chunk);
+            (self.kept, self.cut_at) = (Vec::new(), None);
+        }
         self.kept.extend(chunk);
         if self.kept.len() > 2 * room {
             self.kept.drain(room..self.kept.len() - room);

@@ -9,9 +9,9 @@ use std::time::Duration;
 
 use cpu_time::ProcessTime;
 
-use super::channel::{self, Announce, Message};
+use super::channel::{self, Announce, Job, Message};
 use super::{CheckId, Registered, Seed, Suite};
-use crate::judge::trial::{STACK_BYTES, Setting, judge};
+use crate::judge::trial::{Judgement, STACK_BYTES, Setting, Variation, judge};
 use crate::{Failure, StageId, Trial};
 
 /// The argument that makes a program of checks a worker.
@@ -20,9 +20,7 @@ pub const FLAG: &str = "--worker";
 /// Runs the job waiting on the channel, and watches its time from this thread.
 pub fn serve(suite: &Suite) -> io::Result<ExitCode> {
     let (job, line) = channel::accept()?;
-    let (check, seed, limits, keep_events) =
-        (job.check.clone(), job.seed, job.limits, job.keep_events);
-    let how_often = job.announce;
+    let Job { check, seed, limits, variation, announce: how_often, .. } = job.clone();
     let send = Arc::new(move |message| job.send(&line, &message));
     send(Message::Trying(Trial::default()))?;
     let unannounced = Arc::new(Mutex::new(None));
@@ -34,10 +32,10 @@ pub fn serve(suite: &Suite) -> io::Result<ExitCode> {
 
     _ = suite.allocator.set_limit(limits.memory_bytes);
     let started = ProcessTime::try_now()?;
-    let verdict = start(suite, &check, seed, keep_events, announce)?;
+    let verdict = start(suite, &check, seed, variation, announce)?;
     let message = loop {
         match verdict.recv_timeout(Duration::from_millis(20)) {
-            Ok(failure) => break failure.map_or(Message::Passed, Message::Failed),
+            Ok(judgement) => break Message::Judged(Box::new(judgement)),
             Err(RecvTimeoutError::Disconnected) => return Ok(ExitCode::FAILURE),
             Err(RecvTimeoutError::Timeout) => {}
         }
@@ -57,20 +55,21 @@ pub fn serve(suite: &Suite) -> io::Result<ExitCode> {
 
 /// Runs a check in this process with no limit on time or memory, for a debugger.
 pub fn in_process(suite: &Suite, check: &CheckId) -> io::Result<Option<Failure>> {
-    start(suite, check, Seed::default(), None, Box::new(|_| {}))?.recv().map_err(io::Error::other)
+    let verdict = start(suite, check, Seed::default(), Variation::default(), Box::new(|_| {}))?;
+    Ok(verdict.recv().map_err(io::Error::other)?.failure)
 }
 
 fn start(
     suite: &Suite,
     check: &CheckId,
     seed: Seed,
-    keep_events: Option<usize>,
+    variation: Variation,
     announce: Box<dyn Fn(&Trial) + Send>,
-) -> io::Result<Receiver<Option<Failure>>> {
+) -> io::Result<Receiver<Judgement>> {
     let found = Registered::find(check);
     let run = found.ok_or_else(|| io::Error::other(format!("no check is called {check}")))?;
     let stage = StageId { topic: suite.topic.into(), name: check.stage().into() };
-    let setting = Setting { stage, seed: seed.of(check), keep_events, announce };
+    let setting = Setting { stage, seed: seed.of(check), variation, announce };
 
     let (sender, verdict) = mpsc::channel();
     let thread = thread::Builder::new().name("check".into()).stack_size(STACK_BYTES);

@@ -3,9 +3,12 @@
 use trace::{Panic, Recording, Stop};
 
 use super::compare::failed_assertion;
-use super::runaway;
+use super::facts;
 use super::trial::Trial;
-use crate::diagnosis::{EARLY_EXIT, EXPONENTIAL, NOT_WRITTEN, PANIC, PANIC_ELSEWHERE};
+use crate::diagnosis::{
+    BELOW_ZERO, DOES_NOT_COMPILE, EARLY_EXIT, EXPONENTIAL, NOT_WRITTEN, PANIC, PANIC_ELSEWHERE,
+    REPEATS, TOO_DEEP,
+};
 use crate::{Failure, StageId};
 
 /// How many lines of the call tree a failure shows.
@@ -16,45 +19,75 @@ pub fn explain(
     raised: Option<Failure>,
     trial: &Trial,
     stage: &StageId,
-    recording: &Recording,
+    recording: &mut Recording,
 ) -> Failure {
-    match stop {
+    let mut failure = match stop {
         Stop::Halted => {
-            let failure = raised.unwrap_or(Failure::new(EARLY_EXIT));
-            Failure { calls: calls_at_the_end(recording), ..failure }
+            let place = Panic::caught().map(|panic| panic.place);
+            let place = place.filter(|place| StageId::owning(&place.file).is_some());
+            Failure { place, ..raised.unwrap_or(Failure::new(EARLY_EXIT)) }
         }
-        Stop::Panicked(panic) => panicked(panic, trial, stage, recording),
-        Stop::TooDeep => {
-            let (diagnosis, from) = runaway::too_deep(trial, recording);
-            let calls = recording.tree().stack(from..from + ROOM - 2).to_string();
-            let got = format!("{} calls deep, and still going", recording.counts.depth);
-            Failure { calls, ..Failure::new(diagnosis).got(got) }
-        }
+        Stop::Panicked(panic) if panic.is_todo() => return unwritten(panic, stage),
+        Stop::Panicked(panic) => panicked(panic),
+        Stop::TooDeep => return too_deep(trial, recording),
         Stop::TooManyCalls => {
             let failure = Failure::new(trial.if_slow.clone().unwrap_or(EXPONENTIAL))
-                .expected(format!("at most {} calls", recording.counts.calls - 1))
+                .expected(format!("at most {} calls", recording.counts.calls.saturating_sub(1)))
                 .got("more, so it was stopped");
-            Failure { calls: recording.tree().ending(ROOM).to_string(), ..failure }
+            Failure { facts: facts::repeated_work(recording).into_iter().collect(), ..failure }
         }
-    }
+    };
+
+    let frames = recording.frames();
+    let wrong = trial.expecting.and_then(|answer| facts::first_wrong(&frames, answer));
+    failure.calls = match &wrong {
+        Some(wrong) => recording.tree().around(wrong.began, &wrong.remark, ROOM).to_string(),
+        None => calls_at_the_end(recording),
+    };
+    recording.first_wrong = wrong.as_ref().map(|wrong| wrong.ended);
+    let facts =
+        [wrong.and_then(|it| it.fact), facts::same_again(&frames), facts::relent(recording)];
+    failure.facts.extend(facts.into_iter().flatten());
+    failure
 }
 
-fn panicked(panic: Panic, trial: &Trial, stage: &StageId, recording: &Recording) -> Failure {
+fn unwritten(panic: Panic, stage: &StageId) -> Failure {
     let owner = StageId::owning(&panic.place.file);
-    let place = owner.is_some().then(|| panic.place.clone());
-    if panic.is_todo() {
-        let blame = owner.filter(|owner| owner != stage);
-        let got = panic.message.replacen("not yet implemented", "todo!()", 1);
-        return Failure { place, blame, ..Failure::new(NOT_WRITTEN).got(got) };
+    let place = owner.is_some().then_some(panic.place);
+    let blame = owner.filter(|owner| owner != stage);
+    // The tools put this in place of a function's body, so as to check the rest of its file.
+    if panic.message.ends_with(&*DOES_NOT_COMPILE.name) {
+        return Failure { place, blame, ..Failure::new(DOES_NOT_COMPILE) };
     }
-    if let Some(failure) = failed_assertion(&panic.message).filter(|_| place.is_none()) {
-        return Failure { calls: calls_at_the_end(recording), ..failure };
+    let got = panic.message.replacen("not yet implemented", "todo!()", 1);
+    Failure { place, blame, ..Failure::new(NOT_WRITTEN).got(got) }
+}
+
+fn panicked(Panic { message, place }: Panic) -> Failure {
+    if StageId::owning(&place.file).is_none() {
+        let otherwise = || Failure::new(PANIC_ELSEWHERE).got(format!("a panic: {message}"));
+        return failed_assertion(&message).unwrap_or_else(otherwise);
     }
-    let otherwise = if place.is_some() { PANIC } else { PANIC_ELSEWHERE };
-    let diagnosis = runaway::below_zero(&panic, trial, recording).unwrap_or(otherwise);
-    let at = place.as_ref().map(|place| format!(" at {place}")).unwrap_or_default();
-    let failure = Failure::new(diagnosis).got(format!("a panic{at}: {}", panic.message));
-    Failure { place, calls: calls_at_the_end(recording), ..failure }
+    let diagnosis = if message.contains("subtract with overflow") { BELOW_ZERO } else { PANIC };
+    let failure = Failure::new(diagnosis).got(format!("a panic at {place}: {message}"));
+    Failure { place: Some(place), ..failure }
+}
+
+fn too_deep(trial: &Trial, recording: &mut Recording) -> Failure {
+    let frames = recording.frames();
+    let got = format!("{} calls deep, and still going", recording.counts.depth);
+    let (diagnosis, calls, fact) = match facts::first_repeat(&frames) {
+        Some(repeat) => {
+            recording.first_wrong = Some(repeat.began);
+            let mut so_far = recording.clone();
+            so_far.events.truncate(repeat.began + 1);
+            (REPEATS, so_far.tree().around(repeat.began, "the same again", ROOM), None)
+        }
+        None => (TOO_DEEP, recording.tree().stack(0..ROOM - 2), facts::deepest(recording)),
+    };
+    let failure = Failure::new(trial.if_deep.clone().unwrap_or(diagnosis)).got(got);
+    let facts = fact.into_iter().chain(facts::relent(recording)).collect();
+    Failure { calls: calls.to_string(), facts, ..failure }
 }
 
 /// The calls around the wrong step or, where all have returned, the top of the tree.

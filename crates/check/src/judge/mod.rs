@@ -2,6 +2,6 @@
 
 pub mod compare;
 mod explain;
-mod runaway;
+mod facts;
 pub mod shape;
 pub mod trial;

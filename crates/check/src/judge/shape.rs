@@ -3,20 +3,34 @@
 //! Either of two signs proves recursion: traced calls nest deeper, or the steps
 //! that the code reports come from further down the stack.
 
+use serde::{Deserialize, Serialize};
 use trace::Counts;
 
+use super::trial;
 use crate::Failure;
 use crate::diagnosis::{LOOP_NOT_RECURSION, RECURSION_NOT_LOOP};
 
 /// Four more levels of the smallest possible stack frame.
 const TELLING_BYTES: usize = 64;
 
+/// What [`recursive`] saw in a check.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub enum Shape {
+    #[default]
+    NotAsked,
+    Deep,
+    Flat,
+}
+
 /// Fails unless `large` went deeper than `small`.
 ///
 /// Take each from [`trace::counts`] straight after its trial. `small` should
 /// reach every branch of the code, and `large` need at least four levels more.
+///
+/// A check that passes this runs again without the inner calls, and fails if that changes nothing.
 pub fn recursive(small: Counts, large: Counts) {
-    if !went_deeper(small, large) {
+    let shape = if went_deeper(small, large) { Shape::Deep } else { Shape::Flat };
+    if !trial::allows(shape) {
         Failure::new(LOOP_NOT_RECURSION)
             .expected("calls inside calls, deeper than for a smaller input")
             .got("the same depth for both")

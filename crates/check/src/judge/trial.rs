@@ -2,14 +2,18 @@
 
 use std::cell::RefCell;
 use std::fmt::Display;
+use std::io::{self, Write};
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
+use trace::probe::{self, Experiment, Findings};
 use trace::{Call, Frame};
 
 use super::compare::with_snapshots;
 use super::explain::explain;
-use crate::diagnosis::{ENDLESS_LOOP, NOT_WRITTEN, PREREQUISITE};
+use super::shape::Shape;
+use crate::diagnosis::{DOES_NOT_COMPILE, NOT_WRITTEN, PREREQUISITE};
+use crate::harness::START_AGAIN;
 use crate::{Diagnosis, Failure, StageId};
 
 /// The stack of the thread that runs a check.
@@ -24,8 +28,8 @@ pub struct Trial {
     pub(crate) if_deep: Option<Diagnosis>,
     pub(crate) blame: Option<StageId>,
     pub(crate) calls: Option<u64>,
-    #[serde(skip)]
-    pub(crate) neighbour: Option<fn()>,
+    /// Its place among the trials of its check, from 1.
+    number: u32,
     #[serde(skip)]
     pub(crate) expecting: Option<fn(&Call) -> Option<String>>,
 }
@@ -34,16 +38,34 @@ pub struct Trial {
 pub(crate) struct Setting {
     pub stage: StageId,
     pub seed: u64,
-    /// How many events to hand back with a failure, for the viewer.
-    pub keep_events: Option<usize>,
+    pub variation: Variation,
     /// Told of each trial, in case the process does not live to report on it.
     pub announce: Box<dyn Fn(&Trial) + Send>,
+}
+
+/// How a run differs from the one that gives a verdict.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Variation {
+    /// Hand back a recording of up to this many events with a failure.
+    pub keep_events: Option<usize>,
+    /// Keep the events and the printing of this trial alone.
+    pub only_trial: Option<u32>,
+    pub experiment: Experiment,
+}
+
+/// All that a check's process has to tell.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Judgement {
+    pub failure: Option<Failure>,
+    pub shape: Shape,
+    pub findings: Findings,
 }
 
 struct Running {
     setting: Setting,
     rng: Rng,
     trial: Trial,
+    shape: Shape,
     /// Kept here and not thrown, so that catching the unwind cannot lose it.
     raised: Option<Failure>,
 }
@@ -84,15 +106,15 @@ impl Trial {
         Self { if_deep: Some(diagnosis), ..self }
     }
 
-    /// Allows this many traced calls, and calls any more exponential work.
+    /// Allows this many traced calls, and stops the code at the next.
     pub fn within_calls(self, calls: u64) -> Self {
         Self { calls: Some(calls), ..self }
     }
 
-    /// Marks the code as a recursion, and gives a call of it on another small input.
-    /// If this input runs away and that one stops, a base case was skipped, not missing.
-    pub fn beside(self, neighbour: fn()) -> Self {
-        Self { neighbour: Some(neighbour), ..self }
+    /// Does nothing. Checks that call it still compile.
+    #[doc(hidden)]
+    pub fn beside(self, _: fn()) -> Self {
+        self
     }
 
     /// Gives what any call should return, as `{:?}` shows it, or `None` where that is not
@@ -109,21 +131,20 @@ impl Trial {
     /// Starts the trial. Calls and counts start again from nothing.
     pub fn begin(self) {
         let limits = running(|running| {
-            (running.setting.announce)(&self);
-            running.trial = self;
+            running.trial = Self { number: running.trial.number + 1, ..self };
+            (running.setting.announce)(&running.trial);
+            if running.setting.variation.only_trial == Some(running.trial.number) {
+                print!("{}", char::from(START_AGAIN));
+                _ = io::stdout().flush();
+            }
             running.limits()
         });
         trace::restart(limits);
     }
 
-    /// A failure for running out of time or memory in this trial.
-    pub(crate) fn too_slow(&self) -> Failure {
-        Failure::new(self.if_slow.clone().unwrap_or(ENDLESS_LOOP))
-    }
-
     /// Adds to a failure what this trial knows.
     pub(crate) fn sign(&self, mut failure: Failure) -> Failure {
-        failure.input = self.input.clone();
+        (failure.input, failure.trial) = (self.input.clone(), self.number);
         failure.blame = failure.blame.or(self.blame.clone());
         if failure.blame.is_some() {
             failure.diagnosis = PREREQUISITE;
@@ -135,10 +156,12 @@ impl Trial {
 impl Running {
     fn limits(&self) -> trace::Limits {
         let usual = trace::Limits::default();
+        let Variation { keep_events, only_trial, .. } = self.setting.variation;
+        let is_kept = only_trial.is_none_or(|number| number == self.trial.number);
         trace::Limits {
             stack_bytes: STACK_BYTES / 2,
             calls: self.trial.calls.unwrap_or(usual.calls),
-            events: self.setting.keep_events.unwrap_or(usual.events),
+            events: if is_kept { keep_events.unwrap_or(usual.events) } else { 0 },
             ..usual
         }
     }
@@ -153,19 +176,33 @@ pub(crate) fn raise(failure: Failure) -> ! {
     trace::halt()
 }
 
+/// Notes whether the code recursed. Where its recursion was taken out, it need not have.
+pub(super) fn allows(shape: Shape) -> bool {
+    running(|running| {
+        if shape > running.shape {
+            running.shape = shape;
+        }
+        shape == Shape::Deep || running.setting.variation.experiment.hollow.is_some()
+    })
+}
+
 /// Runs a whole check on this thread, which needs [`STACK_BYTES`] of stack.
-pub(crate) fn judge(check: fn(), setting: Setting) -> Option<Failure> {
-    let rng = Rng::with_seed(setting.seed);
-    let start = Running { setting, rng, trial: Trial::default(), raised: None };
+pub(crate) fn judge(check: fn(), setting: Setting) -> Judgement {
+    probe::begin(setting.variation.experiment.clone());
+    let (rng, (trial, shape, raised)) = (Rng::with_seed(setting.seed), Default::default());
+    let start = Running { setting, rng, trial, shape, raised };
     let limits = start.limits();
     RUNNING.set(Some(start));
-    let (result, recording) = with_snapshots(|| trace::record(limits, check));
+    let (result, mut recording) = with_snapshots(|| trace::record(limits, check));
 
-    let Running { setting, trial, raised, .. } = RUNNING.take().expect("set above");
-    let stop = if raised.is_some() { trace::Stop::Halted } else { result.err()? };
-    let mut failure = trial.sign(explain(stop, raised, &trial, &setting.stage, &recording));
-    let is_written = ![NOT_WRITTEN, PREREQUISITE].contains(&failure.diagnosis);
-    failure.watchable = is_written && !recording.events.is_empty();
-    failure.recording = setting.keep_events.map(|_| Box::new(recording));
-    Some(failure)
+    let Running { setting, trial, shape, raised, .. } = RUNNING.take().expect("set above");
+    let stop = if raised.is_some() { Some(trace::Stop::Halted) } else { result.err() };
+    let failure = stop.map(|stop| {
+        let mut failure = trial.sign(explain(stop, raised, &trial, &setting.stage, &mut recording));
+        let has_run = ![NOT_WRITTEN, PREREQUISITE, DOES_NOT_COMPILE].contains(&failure.diagnosis);
+        failure.watchable = has_run && !recording.events.is_empty();
+        failure.recording = setting.variation.keep_events.map(|_| Box::new(recording));
+        failure
+    });
+    Judgement { failure, shape, findings: probe::findings() }
 }

@@ -1,72 +1,58 @@
 //! Holds the checks to the catalogue of mistakes.
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
-use check::harness::{Outcome, Runner, explanation};
-use syllabus::catalogue::{Entry, Verdict};
-use syllabus::{Course, Sources, Stage, Workshop};
+use check::harness::report::account;
+use check::harness::{Pace, StageResult, Work};
+use syllabus::catalogue::{Entry, Told, Verdict};
+use syllabus::{Checker, Checks, Sources, Stage};
 
 /// Says what a stage's catalogue lacks.
 pub fn gap(stage: &Stage, entries: &[Entry]) -> Option<String> {
-    let count =
-        |is: fn(&Verdict) -> bool| entries.iter().filter(|entry| is(&entry.verdict)).count();
-    let enough = count(|verdict| matches!(verdict, Verdict::Mistake(_))) >= 2
-        && count(|verdict| *verdict == Verdict::Constant) >= 1
-        && count(|verdict| *verdict == Verdict::Right) >= 1;
-    (!enough).then(|| {
-        format!("{}: its catalogue needs two mistakes, a constant and a right answer", stage.id)
-    })
+    let has = |verdict| entries.iter().any(|entry| entry.verdict == verdict);
+    let enough = has(Verdict::Constant) && has(Verdict::Right);
+    (!enough).then(|| format!("{}: its catalogue needs a constant and a right answer", stage.id))
 }
 
 /// Checks one entry among the reference's other stages, and says how it went wrong.
-pub fn problem(course: &Course, workshop: &mut Workshop, entry: &Entry) -> Result<Option<String>> {
+pub fn problem(checker: &mut Checker, entry: &Entry) -> Result<Option<String>> {
+    let course = checker.builder.course;
     let stage = course.stage(&entry.stage.name)?;
-    let mut sources = Sources::of_reference(course)?;
-    sources.set_stage(&stage.id, entry.source.as_str());
-    let built = workshop.build(course.topic(&stage.id.topic)?, &sources)?;
-
-    let runner = Runner::new(&built.program);
-    let mut checks = runner.list()?;
-    checks.retain(|check| check.stage() == stage.id.name);
-    let mut outcomes = checks.iter().map(|check| runner.run(check));
-    let problem = if let Some(errors) = built.set_aside.values().next() {
-        Some(format!("does not compile\n{errors}"))
-    } else if entry.verdict == Verdict::Constant {
-        earns_marks(&outcomes.collect::<Result<Vec<_>, _>>()?)
-    } else {
-        let first = outcomes
-            .find(|outcome| !outcome.as_ref().is_ok_and(|outcome| outcome.failure.is_none()));
-        misjudged(stage, &entry.verdict, first.transpose()?)
+    let sources = Sources::of_reference(course)?.with(&stage.id, entry.source.clone());
+    // A mistake need only fail, and that on a check which the student can run.
+    (checker.pace, checker.only) = match entry.verdict {
+        Verdict::Mistake(_) => (Pace::Hurried, Checks::Visible),
+        _ => (Pace::Thorough, Checks::VisibleAndHidden),
     };
-    Ok(problem.map(|problem| format!("{}, {:?}: {problem}", stage.id, entry.name)))
+    let results = checker.check(&[stage], &sources)?;
+    let name = format!("{}, {:?}", stage.id, entry.name);
+    let problem = misjudged(stage, &name, &entry.verdict, &results[&stage.id]);
+    Ok(problem.map(|problem| format!("{name}: {problem}")))
 }
 
-fn earns_marks(outcomes: &[Outcome]) -> Option<String> {
-    let mut passed = BTreeMap::new();
-    for outcome in outcomes {
-        *passed.entry(outcome.check.function()).or_insert(true) &= outcome.failure.is_none();
+fn misjudged(
+    stage: &Stage,
+    entry: &str,
+    verdict: &Verdict,
+    result: &StageResult,
+) -> Option<String> {
+    if let Work::DoesNotCompile(errors) = &result.work {
+        return Some(format!("does not compile\n{errors}"));
     }
-    let (function, _) = passed.into_iter().find(|(_, passed)| *passed)?;
-    Some(format!("passes {function}; give that check inputs with different answers"))
-}
-
-fn misjudged(stage: &Stage, verdict: &Verdict, first_failed: Option<Outcome>) -> Option<String> {
-    let failed =
-        first_failed.as_ref().and_then(|outcome| Some((outcome, outcome.failure.as_ref()?)));
-    match (verdict, failed) {
-        (Verdict::Mistake(_), None) => Some("passes every check".into()),
-        (Verdict::Mistake(_), Some((outcome, _))) if outcome.check.is_hidden() => {
-            Some("passes every visible check".into())
+    match (verdict, result.first_miss()) {
+        (Verdict::Constant, _) => {
+            let passed = &result.checks.iter().find(|it| it.verdict.is_pass())?.check;
+            Some(format!("passes {passed}; give that check inputs with different answers"))
         }
-        (Verdict::Mistake(name), Some((_, failure))) if failure.diagnosis.name == *name => None,
-        (Verdict::Mistake(name), Some((outcome, failure))) => Some(format!(
-            "must be told {name:?}, and is told\n{}",
-            explanation(stage, outcome, failure)
-        )),
-        (_, Some((outcome, failure))) => {
-            Some(format!("must pass\n{}", explanation(stage, outcome, failure)))
+        (Verdict::Right, Some(miss)) => Some(format!("must pass\n{}", account(&stage.id, miss))),
+        (Verdict::Right, None) => result.doubts.first().cloned(),
+        (Verdict::Mistake(_), None) => Some("passes every visible check".into()),
+        (Verdict::Mistake(Told::Exactly(name)), Some(miss)) if miss.diagnosis().name != *name => {
+            Some(format!("must be told {name:?}, and is told\n{}", account(&stage.id, miss)))
         }
-        (_, None) => None,
+        (Verdict::Mistake(Told::Formerly(name)), Some(miss)) if miss.diagnosis().name != *name => {
+            say!("{entry}: it names {name:?}, and is now told {:?}.", miss.diagnosis().name);
+            None
+        }
+        (Verdict::Mistake(_), Some(_)) => None,
     }
 }

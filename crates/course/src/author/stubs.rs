@@ -1,7 +1,10 @@
 //! `cargo course stubs`: the files that are generated from the solutions.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
-use syllabus::{Course, StageId, Topic, read, stub};
+use check::starter;
+use syllabus::{Course, Stage, StageId, Topic, read, stub};
 use walkdir::WalkDir;
 
 use crate::keep;
@@ -23,7 +26,13 @@ pub fn exercise(course: &Course, topic: &Topic) -> Result<Vec<(String, String)>>
 pub fn stale(course: &Course, topic: &Topic) -> Result<Vec<(String, String)>> {
     let mut files = exercise(course, topic)?;
     files.push((format!("solutions/{}/src/lib.rs", topic.name), stub::library(topic)));
-    files.retain(|(path, text)| read(&course.root.join(path)).ok().as_ref() != Some(text));
+    // A `lib.rs` from an earlier release lacks only what follows its modules.
+    let is_current = |path: &str, text: &str, here: String| {
+        here == text || path.ends_with("/lib.rs") && text.starts_with(&(here + "\n// "))
+    };
+    files.retain(|(path, text)| {
+        !read(&course.root.join(path)).is_ok_and(|here| is_current(path, text, here))
+    });
     Ok(files)
 }
 
@@ -52,5 +61,20 @@ pub fn write_topic(course: &Course, topic: &Topic) -> Result<()> {
     for path in orphans(course, topic)? {
         say!("{}", keep::put_away(&course.root, &path)?);
     }
-    Ok(())
+    remember_starters(course, topic)
+}
+
+/// Once a starter has changed, only this list shows that an older one is untouched.
+fn remember_starters(course: &Course, topic: &Topic) -> Result<()> {
+    let path = starter::released(&topic.name);
+    let known = read(&course.root.join(&path)).unwrap_or_default();
+    let mut lines: BTreeSet<String> = known.lines().map(String::from).collect();
+    for Stage { id, .. } in &topic.stages {
+        lines.insert(starter::fingerprint(id, course.starter(id)?.as_bytes()));
+    }
+    keep::write(
+        &course.root,
+        &path,
+        lines.into_iter().map(|line| line + "\n").collect::<String>().as_bytes(),
+    )
 }

@@ -1,12 +1,12 @@
 //! `cargo course verify`: proves that the course is sound.
 
 use std::sync::Mutex;
-use std::thread;
 
 use anyhow::{Result, ensure};
-use check::harness::{Runner, explanation};
+use check::harness::report::account;
+use check::harness::{Pace, Work, cores, in_parallel};
 use syllabus::catalogue::{self, Entry};
-use syllabus::{Checks, Choice, Course, Sources, Stage, Toolkit, Topic, Workshop, read};
+use syllabus::{Builder, Checker, Checks, Choice, Course, Sources, Stage, Toolchain, Topic, read};
 
 use super::{registration, stubs};
 
@@ -18,7 +18,7 @@ enum Task<'a> {
 }
 
 pub fn verify(course: &Course, choice: &Choice) -> Result<()> {
-    let stages = choice.of(course)?;
+    let stages = choice.or_all(course)?;
     let mut problems = Vec::new();
     let mut tasks = Vec::new();
     for topic in
@@ -72,75 +72,55 @@ fn anchor_of(line: &str) -> Option<String> {
 }
 
 fn run_all(course: &Course, tasks: Vec<Task>) -> Result<Vec<String>> {
-    let toolkit = Toolkit::build(course)?;
-    let queue = Mutex::new(tasks.into_iter());
-    let work = || -> Result<Vec<String>> {
-        let folder = tempfile::tempdir()?;
-        let mut workshop = Workshop::new(course, &toolkit, folder.path());
-        (workshop.checks, workshop.incremental) = (Checks::VisibleAndHidden, true);
-        let mut problems = Vec::new();
-        while let Some(task) = queue.lock().ok().and_then(|mut queue| queue.next()) {
-            match task {
-                Task::Stubs(topic) => problems.extend(stub_problems(course, &mut workshop, topic)?),
-                Task::Reference(topic) => {
-                    problems.extend(reference_problems(course, &mut workshop, topic)?)
-                }
-                Task::Entry(entry) => {
-                    problems.extend(super::catalogue::problem(course, &mut workshop, &entry)?)
-                }
-            }
-        }
-        Ok(problems)
+    let (toolchain, folder) = (Toolchain::build(course)?, tempfile::tempdir()?);
+    let checker = |job: usize| {
+        let mut builder = Builder::new(course, &toolchain, &folder.path().join(job.to_string()));
+        (builder.checks, builder.incremental) = (Checks::VisibleAndHidden, true);
+        Mutex::new(Checker::new(builder))
     };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let found: Result<Vec<Vec<String>>> = thread::scope(|scope| {
-        let threads: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        threads.into_iter().map(|thread| thread.join().expect("verifying does not panic")).collect()
+    let checkers: Vec<_> = (0..cores()).map(checker).collect();
+    let found = in_parallel(checkers.len(), &tasks, |job, task| {
+        let checker = &mut *checkers[job].lock().expect("each job has its own");
+        (checker.pace, checker.only) = (Pace::Thorough, Checks::VisibleAndHidden);
+        match task {
+            Task::Stubs(topic) => stub_problems(checker, topic),
+            Task::Reference(topic) => reference_problems(checker, topic),
+            Task::Entry(entry) => super::catalogue::problem(checker, entry).map(Vec::from_iter),
+        }
     });
     Ok(found?.concat())
 }
 
-/// A stub passes no check, even when every stage around it is solved.
-fn stub_problems(course: &Course, workshop: &mut Workshop, topic: &Topic) -> Result<Vec<String>> {
-    let mut problems = Vec::new();
-    let warnings = workshop.build(topic, &Sources::default())?.warnings;
-    if !warnings.is_empty() {
-        problems.push(format!("the stubs of {} compile with warnings\n{warnings}", topic.name));
-    }
-    for stage in &topic.stages {
-        let mut sources = Sources::of_reference(course)?;
-        sources.remove_stage(&stage.id);
-        let built = workshop.build(topic, &sources)?;
-        let runner = Runner::new(&built.program);
-        for check in runner.list()?.iter().filter(|check| check.stage() == stage.id.name) {
-            if runner.run(check)?.failure.is_none() {
-                problems.push(format!("{}: the untouched stub passes {check}", stage.id));
-            }
+/// A stub has no warnings and passes no check, even when every stage around it is solved.
+fn stub_problems(checker: &mut Checker, topic: &Topic) -> Result<Vec<String>> {
+    let (course, mut problems) = (checker.builder.course, Vec::new());
+    for stage @ Stage { id, .. } in &topic.stages {
+        let begun = course.starter(id)? + "// An untouched stage would not be run.\n";
+        let results = checker.check(&[stage], &Sources::of_reference(course)?.with(id, begun))?;
+        if let Work::DoesNotCompile(errors) = &results[id].work {
+            problems.push(format!("{id}: the stub does not compile\n{errors}"));
         }
+        let passed = results[id].checks.iter().filter(|it| it.verdict.is_pass());
+        problems.extend(passed.map(|it| format!("{id}: the untouched stub passes {}", it.check)));
     }
+    let warnings = checker.builder.build(topic, &Sources::default())?.warnings;
+    let unexpected = warnings.iter().filter(|it| !it.is_forced());
+    problems.extend(unexpected.map(|it| format!("a stub compiles with a warning\n{}", it.text())));
     Ok(problems)
 }
 
-fn reference_problems(
-    course: &Course,
-    workshop: &mut Workshop,
-    topic: &Topic,
-) -> Result<Vec<String>> {
-    let built = workshop.build(topic, &Sources::of_reference(course)?)?;
-    if let Some((stage, errors)) = built.set_aside.first_key_value() {
-        return Ok(vec![format!("{stage}: the solution does not compile\n{errors}")]);
-    }
-    let runner = Runner::new(&built.program);
-    let checks = runner.list()?;
-    let mut problems = registration::problems(course, topic, &checks)?;
-    for stage in &topic.stages {
-        for check in checks.iter().filter(|check| check.stage() == stage.id.name) {
-            let outcome = runner.run(check)?;
-            if let Some(failure) = &outcome.failure {
-                problems
-                    .push(format!("the solution fails\n{}", explanation(stage, &outcome, failure)));
-            }
+fn reference_problems(checker: &mut Checker, topic: &Topic) -> Result<Vec<String>> {
+    let course = checker.builder.course;
+    let stages: Vec<&Stage> = topic.stages.iter().collect();
+    let results = checker.check(&stages, &Sources::of_reference(course)?)?;
+    let mut problems = registration::problems(course, topic, &checker.cases(topic)?)?;
+    for (id, result) in &results {
+        if let Work::DoesNotCompile(errors) = &result.work {
+            return Ok(vec![format!("{id}: the solution does not compile\n{errors}")]);
         }
+        let misses = result.checks.iter().filter_map(|it| it.verdict.miss());
+        problems.extend(misses.map(|miss| format!("the solution fails\n{}", account(id, miss))));
+        problems.extend(result.doubts.iter().map(|doubt| format!("in the solution, {doubt}")));
     }
     Ok(problems)
 }

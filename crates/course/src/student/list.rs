@@ -1,26 +1,26 @@
 //! `cargo course list`: where every stage stands.
 
 use anyhow::Result;
+use check::harness::Status;
 use check::harness::report::{FAINT, STRONG};
-use check::harness::{StageReport, Status};
 use serde_json::{Value, json};
-use syllabus::Course;
+use syllabus::{Course, Stage};
 
-use crate::examiner::Examiner;
+use crate::homework::Homework;
 use crate::words;
 
 pub fn list(course: &Course) -> Result<()> {
-    let mut examiner = Examiner::of_student(course)?;
-    let current = examiner.current()?;
-    examiner.examine_all()?;
+    let mut homework = Homework::of_student(course)?;
+    let current = homework.current()?;
+    homework.check_all()?;
     for topic in course.topics.iter().filter(|topic| !topic.stages.is_empty()) {
         say!("{STRONG}{}{STRONG:#}", topic.title);
         for stage in &topic.stages {
             let core = if stage.core { format!("  {FAINT}(core){FAINT:#}") } else { String::new() };
-            say!("  {}{core}", words::line(stage, &examiner.progress));
+            say!("  {}{core}", words::line(stage, &homework.progress));
         }
     }
-    say!("\n{}", words::progress_bar(course, &examiner.progress));
+    say!("\n{}", words::progress_bar(course, &homework.progress));
     if let Some(stage) = current {
         say!("You are on {}: open {}", stage.id, stage.id.file());
     }
@@ -28,16 +28,18 @@ pub fn list(course: &Course) -> Result<()> {
 }
 
 pub fn list_json(course: &Course) -> Result<()> {
-    let mut examiner = Examiner::of_student(course)?;
-    let current = examiner.current()?.map(|stage| &stage.id);
-    examiner.examine_all()?;
-    let stages: Vec<Value> =
-        course.stages().filter_map(|stage| examiner.progress.of(stage)).map(entry).collect();
+    let mut homework = Homework::of_student(course)?;
+    let current = homework.current()?.map(|stage| &stage.id);
+    homework.check_all()?;
+    let stages: Vec<Value> = course
+        .stages()
+        .filter_map(|stage| Some(entry(stage, homework.progress.status(stage)?)))
+        .collect();
     say!("{:#}", json!({ "format": 1, "current": current, "stages": stages }));
     Ok(())
 }
 
-fn entry(StageReport { stage, status, .. }: &StageReport) -> Value {
+fn entry(stage: &Stage, status: Status) -> Value {
     let status = match status {
         Status::Done => "done",
         Status::NotStarted => "not_started",

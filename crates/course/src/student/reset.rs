@@ -3,18 +3,16 @@
 use anyhow::Result;
 use syllabus::Course;
 
-use crate::keep;
+use crate::{homework, keep};
 
 pub fn reset(course: &Course, id: &str) -> Result<()> {
     let id = &course.stage(id)?.id;
     let (path, starter) = (id.file(), course.starter(id)?);
-    if keep::read(&course.root, &path)?
-        .is_some_and(|here| crate::contents::is_untouched(course, id, &here))
-    {
+    if keep::read(&course.root, &path)?.is_some_and(|here| course.is_untouched(id, &here)) {
         keep::write(&course.root, &path, starter.as_bytes())?;
         say!("{path} held no work of yours, and is as it was handed out.");
     } else {
         say!("{}", keep::replace(&course.root, &path, starter.as_bytes())?);
     }
-    Ok(())
+    homework::return_to(course, id)
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use syllabus::{Course, Sources};
 
-use crate::examiner::Examiner;
+use crate::homework::Homework;
 use crate::{archive, words};
 
 /// The grader reads no larger file.
@@ -13,11 +13,17 @@ const MOST_BYTES: usize = 1 << 20;
 
 pub fn submit(course: &Course, out: Option<PathBuf>) -> Result<()> {
     let sources = Sources::of_student(course)?;
-    let mut examiner = Examiner::new(course, sources.clone());
-    match examiner.examine_all() {
+    let mut homework = Homework::new(course, sources.clone());
+    match homework.check_all() {
         Ok(()) => {
-            course.stages().for_each(|stage| say!("{}", words::line(stage, &examiner.progress)));
-            say!("\n{}", words::progress_bar(course, &examiner.progress));
+            course.stages().for_each(|stage| say!("{}", words::line(stage, &homework.progress)));
+            homework
+                .progress
+                .0
+                .values()
+                .flat_map(|it| &it.doubts)
+                .for_each(|it| say!("\n{}", words::doubt(it)));
+            say!("\n{}", words::progress_bar(course, &homework.progress));
         }
         // A broken set-up must not make anyone miss a deadline.
         Err(error) => say!("Your work could not be checked, but can be handed in: {error:#}"),

@@ -161,8 +161,7 @@ impl Update {
         let new = fs::read(newer.root.join(path))?;
         let stage = newer.stages().find(|stage| stage.id.file() == path);
         let is_work = |here: &[u8]| {
-            let is_starter =
-                stage.is_some_and(|stage| contents::is_untouched(newer, &stage.id, here));
+            let is_starter = stage.is_some_and(|stage| newer.is_untouched(&stage.id, here));
             !(here.is_empty() || is_starter || old.holds(path, here))
         };
         match (keep::read(root, path)?, stage) {

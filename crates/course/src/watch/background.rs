@@ -6,11 +6,12 @@ use anyhow::Result;
 use check::harness::Cancel;
 use syllabus::{Course, Sources, Stage};
 
-use crate::examiner::{Examiner, Progress};
+use crate::homework::Homework;
+use crate::progress::Progress;
 
 pub struct Job<'a> {
     pub sources: Sources,
-    /// The stage on the screen. With none, the examiner finds the current one.
+    /// The stage on the screen. With none, it is the current one.
     pub stage: Option<&'a Stage>,
     pub reason: Reason,
     pub cancel: Cancel,
@@ -31,33 +32,32 @@ pub struct Report<'a> {
 }
 
 pub fn work<'a>(course: &'a Course, jobs: Receiver<Job<'a>>, reports: Sender<Report<'a>>) {
-    let mut examiner = Examiner::new(course, Sources::default());
+    let mut homework = Homework::new(course, Sources::default());
     for job in jobs {
         let Job { sources, mut stage, reason, cancel } = job;
-        examiner.cancel = cancel.clone();
-        examiner.look_at(sources);
+        homework.cancel = cancel.clone();
+        homework.look_at(sources);
         if reason == Reason::Rerun {
-            course.topics.iter().for_each(|topic| examiner.forget(&topic.name));
+            homework.progress = Progress::default();
         }
         let report =
             |stage, progress| _ = reports.send(Report { stage, progress, cancel: cancel.clone() });
 
         // The stage on the screen comes first, and the rest while the student reads.
-        let mut examine = || -> Result<()> {
+        let mut check = || -> Result<()> {
             if stage.is_none() {
-                stage = examiner.current()?.or(course.stages().last());
+                stage = homework.current()?.or(course.stages().last());
             }
-            examiner.examine(stage.as_slice())?;
-            report(stage, Ok(examiner.progress.clone()));
-            examiner.examine_all()?;
-            report(stage, Ok(examiner.progress.clone()));
-            // An untouched stage needs no build, but its first save is quicker after one.
+            homework.check(stage.as_slice())?;
+            report(stage, Ok(homework.progress.clone()));
+            homework.check_all()?;
+            report(stage, Ok(homework.progress.clone()));
             if let Some(stage) = stage {
-                examiner.build(course.topic(&stage.id.topic)?)?;
+                homework.warm_up(course.topic(&stage.id.topic)?)?;
             }
             Ok(())
         };
-        if let Err(error) = examine() {
+        if let Err(error) = check() {
             report(stage, Err(error));
         }
     }

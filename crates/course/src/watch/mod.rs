@@ -85,12 +85,12 @@ impl<'a> Watcher<'a> {
     fn press(&mut self, key: KeyCode, screen: &mut Screen) -> Result<()> {
         let stages: Vec<&Stage> = self.view.course.stages().collect();
         let here = self.view.position();
-        match (self.view.page, key) {
-            (Page::List(at), KeyCode::Up) => self.view.page = Page::List(at.saturating_sub(1)),
-            (Page::List(at), KeyCode::Down) if at + 1 < stages.len() => {
+        match (&self.view.page, key) {
+            (&Page::List(at), KeyCode::Up) => self.view.page = Page::List(at.saturating_sub(1)),
+            (&Page::List(at), KeyCode::Down) if at + 1 < stages.len() => {
                 self.view.page = Page::List(at + 1);
             }
-            (Page::List(at), KeyCode::Enter) => self.go_to(stages.get(at).copied()),
+            (&Page::List(at), KeyCode::Enter) => self.go_to(stages.get(at).copied()),
             (Page::List(_), KeyCode::Char('l') | KeyCode::Esc) => self.view.page = Page::Stage,
             (_, KeyCode::Char('l')) => self.view.page = Page::List(here),
             (_, KeyCode::Char('n')) => {
@@ -100,7 +100,9 @@ impl<'a> Watcher<'a> {
             }
             (_, KeyCode::Char('h')) => {
                 if let Some(stage) = self.view.shown() {
-                    self.view.page = Page::Hints(uncover_hint(self.view.course, stage)?);
+                    let View { course, progress, .. } = &self.view;
+                    self.view.page =
+                        Page::Hints(uncover_hint(course, stage, &self.sources, progress)?.text);
                 }
             }
             (_, KeyCode::Char('r')) => self.check(Reason::Rerun),

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstream::adapter::strip_str;
-use check::harness::report::FAINT;
+use check::harness::report::{FAINT, wrap};
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::KeyCode;
 use crossterm::style::Print;
@@ -51,17 +51,14 @@ impl Screen {
     pub fn draw(&mut self, frame: &Frame) -> io::Result<()> {
         let (width, height) = terminal::size()?;
         let room = usize::from(height.saturating_sub(MARGINS).max(1));
-        let lines: Vec<&str> = frame.body.trim_end().lines().collect();
-        let rows = |line: &&str| width_of(line).max(1).div_ceil(usize::from(width.max(1)));
-        let fits = |lines: &[&str]| lines.iter().map(rows).sum::<usize>() <= room;
+        let lines = wrap(frame.body.trim_end(), usize::from(width.max(1)));
 
         if frame.body != self.body {
             self.body.clone_from(&frame.body);
             self.top = frame.keep_in_sight.map_or(0, |line| line.saturating_sub(room / 2));
         }
-        self.top = (0..self.top).find(|&top| fits(&lines[top..])).unwrap_or(self.top);
-        let end = (self.top..=lines.len()).rfind(|&end| fits(&lines[self.top..end]));
-        let shown = &lines[self.top..end.unwrap_or(self.top)];
+        self.top = self.top.min(lines.len().saturating_sub(room));
+        let shown = &lines[self.top..lines.len().min(self.top + room)];
         let is_cut = shown.len() < lines.len() && frame.keep_in_sight.is_none();
         let keys =
             format!("{FAINT}{}{}{FAINT:#}", frame.keys, if is_cut { "   ↑↓ more" } else { "" });
@@ -84,10 +81,6 @@ impl Drop for Screen {
         _ = execute!(io::stdout(), Show, LeaveAlternateScreen);
         _ = terminal::disable_raw_mode();
     }
-}
-
-fn width_of(line: &str) -> usize {
-    strip_str(line).map(|piece| piece.chars().count()).sum()
 }
 
 /// The text without its colours, where `NO_COLOR` asks for that.

@@ -7,14 +7,13 @@ use syllabus::{Course, Stage};
 
 use super::background::Report;
 use super::screen::Frame;
-use crate::examiner::Progress;
+use crate::progress::Progress;
 use crate::words;
 
-#[derive(Clone, Copy)]
 pub enum Page {
     Stage,
-    /// The stage, under this many of its hints.
-    Hints(usize),
+    /// The stage, under these hints.
+    Hints(String),
     /// Every stage, with the cursor on this one.
     List(usize),
 }
@@ -40,7 +39,7 @@ impl<'a> View<'a> {
     pub fn take(&mut self, report: Report<'a>) {
         (self.stage, self.busy, self.trouble) = (report.stage, false, None);
         match report.progress {
-            Ok(progress) => self.progress.update(progress),
+            Ok(progress) => self.progress.0.extend(progress.0),
             Err(error) => self.trouble = Some(plain(&format!("{error:#}"))),
         }
     }
@@ -59,8 +58,8 @@ impl<'a> View<'a> {
     pub fn frame(&self) -> Result<Frame> {
         let busy = if self.busy { "  checking…" } else { "" };
         let head = words::progress_bar(self.course, &self.progress) + busy;
-        Ok(match (self.page, self.shown()) {
-            (Page::List(at), _) => {
+        Ok(match (&self.page, self.shown()) {
+            (&Page::List(at), _) => {
                 let keys = "↑↓ choose   enter open   l back   q quit";
                 Frame { head, body: self.list(at), keep_in_sight: Some(at), keys }
             }
@@ -95,23 +94,17 @@ impl<'a> View<'a> {
             text += &format!("{} is built on this stage, so finish it first.\n", chosen.id);
         }
         text += "\n";
-        if let Page::Hints(shown) = self.page {
-            text += &words::hints(stage, shown);
+        if let Page::Hints(hints) = &self.page {
+            text += hints;
         }
         text += &words::verdict(self.course, stage, &self.progress)?;
 
-        let Some(report) = self.progress.of(stage) else { return Ok(text) };
-        if report.status == Status::DoesNotCompile {
-            return Ok(text);
-        }
         if self.course.stages().all(|stage| self.progress.is_done(stage)) {
             text += "That was the last stage. To hand your work in: cargo course submit\n";
-        } else if report.status == Status::Done {
+        } else if self.progress.is_done(stage) {
             text += "Press n for the next stage.\n";
-        }
-        text += &format!("\n{}", plain(self.progress.remarks(stage)));
-        if report.first_failure().is_some() {
-            text += &format!("{STRONG}The task{STRONG:#}\n{}", words::task(self.course, stage)?);
+        } else if let Some(Status::Failing { .. }) = self.progress.status(stage) {
+            text += &format!("\n{STRONG}The task{STRONG:#}\n{}", words::task(self.course, stage)?);
         }
         Ok(text)
     }

@@ -17,7 +17,7 @@ use rustix::fs::Mode;
 use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{self, Resource, Rlimit, Signal};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
-use syllabus::Toolkit;
+use syllabus::Toolchain;
 use walkdir::WalkDir;
 
 use super::folder::{self, WorkingFolder};
@@ -199,14 +199,14 @@ fn files(
     program: &Path,
     working: Option<&Path>,
 ) -> Result<RulesetCreated, RulesetError> {
-    let compiler = |toolkit: &Toolkit| {
-        let libraries = toolkit.folders().into_iter().map(PathBuf::from);
-        libraries.chain([toolkit.sysroot.join("lib")]).collect::<Vec<_>>()
+    let compiler = |toolchain: &Toolchain| {
+        let libraries = toolchain.folders().into_iter().map(PathBuf::from);
+        libraries.chain([toolchain.sysroot.join("lib")]).collect::<Vec<_>>()
     };
     let (reads, writes) = match role {
-        Role::CompileStages { toolkit, folder } => (compiler(toolkit), vec![folder]),
-        Role::CompileChecks { toolkit, reads, folder } => {
-            let reads = [compiler(toolkit), linker(), reads.map(PathBuf::from).into()];
+        Role::CompileStages { toolchain, folder } => (compiler(toolchain), vec![folder]),
+        Role::CompileChecks { toolchain, reads, folder } => {
+            let reads = [compiler(toolchain), linker(), reads.map(PathBuf::from).into()];
             (reads.concat(), vec![folder, Path::new("/dev/null")])
         }
         Role::Check { snapshots } => (vec![snapshots.into()], vec![]),

@@ -14,7 +14,7 @@ use std::process::Command;
 use anyhow::{Result, anyhow};
 use check::harness::Limits;
 use serde::{Deserialize, Serialize};
-use syllabus::{Course, Toolkit};
+use syllabus::{Course, Toolchain};
 
 #[cfg(not(target_os = "linux"))]
 use elsewhere as system;
@@ -38,9 +38,9 @@ pub enum Confinement {
 #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 pub(crate) enum Role<'a> {
     /// Compiles a student's files, which lie in `folder`.
-    CompileStages { toolkit: &'a Toolkit, folder: &'a Path },
+    CompileStages { toolchain: &'a Toolchain, folder: &'a Path },
     /// Compiles and links the checks into `folder`. No macro of the student's is expanded.
-    CompileChecks { toolkit: &'a Toolkit, reads: [&'a Path; 2], folder: &'a Path },
+    CompileChecks { toolchain: &'a Toolchain, reads: [&'a Path; 2], folder: &'a Path },
     /// Runs a check, and so the student's code.
     Check { snapshots: &'a Path },
 }

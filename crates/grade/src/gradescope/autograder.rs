@@ -6,7 +6,7 @@ use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
 use check::harness::{Cancel, Limits};
-use syllabus::{Choice, Course, Toolkit};
+use syllabus::{Choice, Course, Toolchain};
 
 use super::report::{Report, Standing};
 use super::{FORMAT, POLICY, SETTINGS, Settings};
@@ -32,7 +32,7 @@ impl Autograder {
     pub fn run(&self, course: &Course) -> Result<String> {
         match self {
             Self::Setup => {
-                Toolkit::build_for_grading(course).map(|_| "The course is built.".into())
+                Toolchain::build_for_grading(course).map(|_| "The course is built.".into())
             }
             Self::Run { folder } => grade(course, folder),
         }

@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use syllabus::{Choice, Course, Toolkit};
+use syllabus::{Choice, Course, Toolchain};
 use walkdir::{DirEntry, WalkDir};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -86,7 +86,7 @@ impl Package {
 
 /// The number of the Rust in use, so that Gradescope compiles as the instructor does.
 fn release(course: &Course) -> Result<String> {
-    let version = Toolkit::version(course)?;
+    let version = Toolchain::version(course)?;
     let release = version.lines().find_map(|line| line.strip_prefix("release: "));
     let is_stable = |release: &&str| release.chars().all(|c| c == '.' || c.is_ascii_digit());
     Ok(release.filter(is_stable).unwrap_or("stable").into())

@@ -1,13 +1,14 @@
 //! Gradescope's `results.json`, with one test a stage. A student may read all of it.
 
 use anstream::adapter::strip_str;
-use check::harness::{Outcome, explanation, plain};
+use check::harness::report::check_line;
+use check::harness::{explanation, plain};
 use serde_json::{Value, json};
 use syllabus::Stage;
 
 use super::FORMAT;
 use crate::intake::Note;
-use crate::marking::{Marks, Miss, StageMarks, Verdict, Work};
+use crate::marking::{Marks, StageMarks, Verdict, Work};
 use crate::report::{Reader, compiler_errors};
 use crate::{Assignment, Grade, Status};
 
@@ -90,22 +91,10 @@ fn feedback(stage: &Stage, marks: &StageMarks, reader: Reader) -> String {
         }
         Work::Compiles => {}
     }
-    for mark in &marks.checks {
-        let (sign, remark) = match mark.verdict {
-            Verdict::Passed => ('✓', ""),
-            Verdict::PassedOnReference => ('✓', ", given correct earlier stages"),
-            Verdict::Failed(_) => ('✗', ""),
-            Verdict::NotRun => continue,
-        };
-        let hidden = if mark.check.is_hidden() { " (hidden)" } else { "" };
-        let name = mark.check.to_string().rsplit("::").take(1).collect::<String>();
-        lines.push(format!("{sign} {}{hidden}{remark}", name.replace('_', " ")));
-    }
+    lines.extend(marks.checks.iter().filter(|it| it.verdict != Verdict::NotRun).map(check_line));
     let mut shown = marks.checks.iter().filter(|mark| reader.may_see(&mark.check));
     if let Some(miss) = shown.find_map(|mark| mark.verdict.miss()) {
-        let Miss { case: check, failure, printed, .. } = miss.clone();
-        let outcome = Outcome { check, failure: None, printed, timed_out: false };
-        lines.push(format!("\n{}", strip_str(&explanation(stage, &outcome, &failure))));
+        lines.push(format!("\n{}", explanation(stage, miss, &marks.warnings)));
     }
-    lines.join("\n")
+    strip_str(&lines.join("\n")).to_string()
 }

@@ -1,9 +1,11 @@
-//! Compiles and checks one submission at a time. Marks say what passed; they hold no points.
+//! Takes one submission at a time through the engine, confined. Marks hold no points.
 
 mod marker;
-mod marks;
 mod scratch;
 
+pub use check::harness::{
+    CheckResult as CheckMark, Mend, Miss, StageResult as StageMarks, StageResults as Marks,
+    Verdict, Work,
+};
 pub(crate) use marker::{Marker, Roster};
-pub use marks::{CheckMark, Marks, Miss, StageMarks, Verdict, Work};
 pub(crate) use scratch::Scratch;

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use syllabus::{Course, Stage, Toolkit};
+use syllabus::{Course, Stage, Toolchain};
 use tempfile::TempDir;
 
 use crate::assignment::{judging_files, topics_for};
@@ -16,7 +16,7 @@ use crate::confine::{Access, Confinement};
 /// A temporary folder with the course and its libraries in it.
 pub(crate) struct Scratch {
     pub course: Course,
-    pub toolkit: Toolkit,
+    pub toolchain: Toolchain,
     confinement: Confinement,
     folder: TempDir,
 }
@@ -33,13 +33,13 @@ impl Scratch {
             fs::copy(original.root.join(&file), &copy).with_context(|| no_room(&copy))?;
         }
         let libraries = folder.path().join("libraries");
-        let toolkit = Toolkit::build_for_grading(original)?.copy_to(&libraries)?;
+        let toolchain = Toolchain::build_for_grading(original)?.copy_to(&libraries)?;
 
         confinement.grant(&libraries, Access::Everything)?;
         confinement.grant(&course.root, Access::Everything)?;
         confinement.grant(&course.root.join("solutions"), Access::Nothing)?;
         confinement.grant(folder.path(), Access::Passage)?;
-        Ok(Self { course, toolkit, confinement, folder })
+        Ok(Self { course, toolchain, confinement, folder })
     }
 
     /// A new temporary folder that no other user can enter.

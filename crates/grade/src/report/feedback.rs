@@ -1,7 +1,8 @@
 //! One student's page.
 
+use check::Suspect;
+use check::harness::report::Wording;
 use check::harness::{CheckId, plain};
-use check::{Diagnosis, Failure};
 use maud::{Markup, html};
 
 use super::{page, percent};
@@ -114,7 +115,7 @@ fn section(task: &Task, stage: &StageGrade, marks: &StageMarks, reader: Reader) 
                 Work::Missing => p { "No " code { (task.id.name) ".rs" } " was handed in." },
                 Work::Untouched => p { "The file is as it was handed out." },
                 Work::DoesNotCompile(errors) => {
-                    p { "This file does not compile. The other stages were checked without it." }
+                    p { "This file does not compile. It was checked without the parts that have errors." }
                     pre { (compiler_errors(errors, reader)) }
                 },
                 Work::Compiles => {},
@@ -136,16 +137,15 @@ fn section(task: &Task, stage: &StageGrade, marks: &StageMarks, reader: Reader) 
 }
 
 fn check(mark: &CheckMark, is_open: bool, reader: Reader) -> Markup {
-    let name = mark.check.to_string();
     let name = html! {
-        (name.rsplit("::").next().unwrap_or_default().replace('_', " "))
+        (mark.check.title())
         @if mark.check.is_hidden() { " " span.tag { "hidden" } }
     };
     html! {
         li.(if mark.verdict.is_pass() { "pass" } else { "fail" }) {
             @match &mark.verdict {
                 Verdict::Failed(miss) if reader.may_see(&mark.check) => details open[is_open] {
-                    summary { (name) " " strong { (plain(&miss.diagnosis().name)) } }
+                    summary { (name) " " strong { (plain(&miss.wording().title)) } }
                     (explanation(miss))
                 },
                 Verdict::PassedOnReference => { (name) " " span.tag { "second try" } },
@@ -156,39 +156,25 @@ fn check(mark: &CheckMark, is_open: bool, reader: Reader) -> Markup {
 }
 
 /// What the self-check says of the same failure.
-fn explanation(Miss { failure, printed, on_reference, .. }: &Miss) -> Markup {
-    let Failure { diagnosis, input, expected, got, picture, calls, place, blame, .. } = failure;
-    let place = place.as_ref().map(ToString::to_string).unwrap_or_default();
-    let blame = blame.as_ref().map(ToString::to_string).unwrap_or_default();
-    let rows = [
-        ("input", input),
-        ("expected", expected),
-        ("got", got),
-        ("", picture),
-        ("calls", calls),
-        ("printed", printed),
-        ("where", &place),
-        ("cause", &blame),
-    ];
+fn explanation(miss: &Miss) -> Markup {
+    let Wording { rows, sentences, suspects, .. } = miss.wording();
     html! {
         .miss {
-            dl {
-                @for (label, text) in rows.iter().filter(|(_, text)| !text.is_empty()) {
-                    dt { (label) }
-                    dd { pre { (plain(text.trim_end_matches('\n'))) } }
-                }
+            @if !rows.is_empty() {
+                dl { @for (row, text) in rows { dt { (row.label()) } dd { pre { (plain(text)) } } } }
             }
-            p { (advice(diagnosis)) }
-            @if let Some(diagnosis) = on_reference {
-                p { "On the second try: " strong { (plain(&diagnosis.name)) ". " } (advice(diagnosis)) }
+            @for sentence in sentences { p { (with_code(sentence)) } }
+            @for Suspect { place, text, evidence } in suspects {
+                pre { strong { (place) } "\n" (plain(text)) }
+                p { (with_code(evidence)) }
             }
         }
     }
 }
 
-fn advice(diagnosis: &Diagnosis) -> Markup {
+fn with_code(sentence: &str) -> Markup {
     html! {
-        @for (index, part) in plain(&diagnosis.advice).split('`').enumerate() {
+        @for (index, part) in plain(sentence).split('`').enumerate() {
             @if index % 2 == 1 { code { (part) } } @else { (part) }
         }
     }

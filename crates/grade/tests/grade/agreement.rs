@@ -1,12 +1,10 @@
 //! The grade and the self-check say the same of every visible check.
 
-use std::collections::BTreeMap;
-
-use check::harness::Runner;
-use grade::marking::Verdict;
+use check::harness::report::check_line;
+use check::harness::{Pace, StageResult};
 use pretty_assertions::assert_eq;
 use syllabus::catalogue::{self, Entry};
-use syllabus::{Sources, Toolkit, Topic, Workshop};
+use syllabus::{Builder, Checker, Sources, Toolchain, Topic};
 
 use crate::classroom::{Classroom, reference};
 use crate::packing::COURSE;
@@ -42,6 +40,10 @@ fn sources(entry: &Entry) -> Sources {
     sources
 }
 
+fn visible(result: &StageResult) -> Vec<String> {
+    result.checks.iter().filter(|it| !it.check.is_hidden()).map(check_line).collect()
+}
+
 fn agree(topic: &Topic, entries: Vec<Entry>) {
     let room = Classroom::new();
     for (number, entry) in entries.iter().enumerate() {
@@ -50,31 +52,15 @@ fn agree(topic: &Topic, entries: Vec<Entry>) {
     room.run(&format!("grade run class --out out --topic {}", topic.name)).unwrap();
     let papers = room.papers("out");
 
-    let toolkit = Toolkit::build(&COURSE).unwrap();
-    let mut workshop = Workshop::new(&COURSE, &toolkit, &room.path("self-check"));
-    workshop.incremental = true;
+    let toolchain = Toolchain::build(&COURSE).unwrap();
+    let mut builder = Builder::new(&COURSE, &toolchain, &room.path("self-check"));
+    builder.incremental = true;
+    let mut checker = Checker { pace: Pace::Thorough, ..Checker::new(builder) };
     for (number, entry) in entries.iter().enumerate() {
-        let built = workshop.build(topic, &sources(entry)).unwrap();
-        let runner = Runner::new(&built.program);
-        // Each function's first failure, as its case and its diagnosis.
-        let mut told = BTreeMap::new();
-        for case in runner.list().unwrap().iter().filter(|it| it.stage() == entry.stage.name) {
-            let first = told.entry(case.function()).or_insert(None);
-            if first.is_none() {
-                *first = runner.run(case).unwrap().failure.map(|it| (case.clone(), it.diagnosis));
-            }
-        }
-
+        let stage = COURSE.stage(&entry.stage.name).unwrap();
+        let told = &checker.check(&[stage], &sources(entry)).unwrap()[&stage.id];
         let marks = papers[&format!("entry-{number}")].marks(&entry.stage.name);
-        let visible = marks.checks.iter().filter(|mark| !mark.check.is_hidden());
-        let graded = visible.map(|mark| match &mark.verdict {
-            Verdict::Passed => (mark.check.clone(), None),
-            Verdict::Failed(miss) => {
-                (mark.check.clone(), Some((miss.case.clone(), miss.failure.diagnosis.clone())))
-            }
-            other => panic!("{}, {:?}: {other:?}", entry.stage, entry.name),
-        });
-        assert_eq!(BTreeMap::from_iter(graded), told, "{}, {:?}", entry.stage, entry.name);
+        assert_eq!(visible(marks), visible(told), "{}, {:?}", entry.stage, entry.name);
         let is_earned = match entry.verdict {
             catalogue::Verdict::Right => marks.is_complete(),
             catalogue::Verdict::Constant => marks.passed() == 0,

@@ -1,6 +1,6 @@
 //! The compiler, and the course's own libraries, built once by Cargo.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::env::consts::{DLL_EXTENSION, EXE_SUFFIX};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,20 +13,36 @@ use crate::Course;
 
 /// All that compiling a topic needs, apart from the stage files and the checks.
 #[derive(Clone, Debug)]
-pub struct Toolkit {
+pub struct Toolchain {
     pub sysroot: PathBuf,
     /// The harness, the tracer, the kits and all that they depend on, by crate name.
+    /// Most have two files: some Cargos leave an `.rlib` useless without its `.rmeta`.
     libraries: Vec<(String, PathBuf)>,
+    /// Where build scripts keep the system's libraries, as `-L` takes them.
+    pub(super) linked_paths: Vec<String>,
+    /// Whether the compiler accepts [`UNSHARED`].
+    pub(super) can_unshare: bool,
 }
 
-/// The part of Cargo's report on a compiled crate that matters here.
-#[derive(Deserialize)]
-struct Artifact {
-    target: BTreeMap<String, serde_json::Value>,
+/// Checks that borrow generic code from one version of a student's library are compiled anew
+/// for the next. This switch prevents that. It is unstable, and changes nothing but speed.
+pub(super) const UNSHARED: &str = "-Zshare-generics=no";
+
+/// The parts of Cargo's reports on crates and build scripts that matter here.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Report {
+    target: Target,
     filenames: Vec<PathBuf>,
+    linked_paths: Vec<String>,
 }
 
-impl Toolkit {
+#[derive(Default, Deserialize)]
+struct Target {
+    name: String,
+}
+
+impl Toolchain {
     /// Has Cargo bring the libraries up to date. No stage file is compiled.
     pub fn build(course: &Course) -> Result<Self> {
         Self::build_in("dev", course)
@@ -44,14 +60,19 @@ impl Toolkit {
         for topic in &course.topics {
             cargo.args(["-p", &format!("{}-kit", topic.name)]);
         }
-        let artifacts = output(&mut cargo)?;
-        let artifacts =
-            artifacts.lines().filter_map(|line| serde_json::from_str::<Artifact>(line).ok());
+        let reports = output(&mut cargo)?;
+        let reports: Vec<Report> = reports.lines().flat_map(serde_json::from_str).collect();
         let sysroot = output(tool("RUSTC", "rustc", course).arg("--print=sysroot"))?;
-        Ok(Self {
-            libraries: artifacts.filter_map(Artifact::library).collect(),
+        let mut toolchain = Self {
             sysroot: sysroot.trim_end().into(),
-        })
+            libraries: reports.iter().flat_map(Report::libraries).collect(),
+            linked_paths: reports.into_iter().flat_map(|report| report.linked_paths).collect(),
+            can_unshare: false,
+        };
+        let mut trial = Command::new(toolchain.rustc());
+        trial.args([UNSHARED, "--print=sysroot"]).env("RUSTC_BOOTSTRAP", "1");
+        toolchain.can_unshare = output(&mut trial).is_ok();
+        Ok(toolchain)
     }
 
     /// What `rustc -vV` prints. Nothing is built.
@@ -81,21 +102,24 @@ impl Toolkit {
         self.libraries.iter().filter_map(|(_, path)| path.parent()).collect()
     }
 
-    pub(crate) fn library(&self, name: &str) -> Result<&Path> {
-        let found = self.libraries.iter().find(|(library, _)| library == name);
-        Ok(&found.with_context(|| format!("Cargo built no library called {name}"))?.1)
+    pub(super) fn files_of(&self, name: &str) -> impl Iterator<Item = &Path> {
+        let found = self.libraries.iter().filter(move |(library, _)| library == name);
+        found.map(|(_, file)| file.as_path())
     }
 }
 
-impl Artifact {
+impl Report {
     /// Of a package named on the command line, Cargo reports a copy that its next build
     /// may replace. The lasting one lies beside the `.rmeta`.
-    fn library(self) -> Option<(String, PathBuf)> {
-        let with =
-            |extension| self.filenames.iter().find(|file| file.extension() == Some(extension));
-        let rlib = with("rmeta".as_ref()).map(|rmeta| rmeta.with_extension("rlib"));
-        let path = rlib.or_else(|| with(DLL_EXTENSION.as_ref()).cloned())?;
-        Some((self.target.get("name")?.as_str()?.into(), path))
+    fn libraries(&self) -> Vec<(String, PathBuf)> {
+        let with = |ending: &str| {
+            self.filenames.iter().find(|file| file.extension() == Some(ending.as_ref())).cloned()
+        };
+        let files = match with("rmeta") {
+            Some(rmeta) => vec![rmeta.with_extension("rlib"), rmeta],
+            None => Vec::from_iter(with(DLL_EXTENSION)),
+        };
+        files.into_iter().map(|file| (self.target.name.clone(), file)).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 //! What lies between the two markers is cut. Indented, it was a function's body
 //! and leaves a `todo!()`. At the margin it was whole items, and leaves nothing.
 
-use anyhow::{Result, bail, ensure};
+use std::io::{Error, Result};
 
 use crate::{STARTERS, Topic};
 
@@ -21,9 +21,11 @@ const QUIET: &str = "\
 /// The stub of a stage file. It compiles without warnings.
 pub fn stage(solution: &str) -> Result<String> {
     let stub = cut(solution)?;
-    ensure!(stub.contains(TODO), "no body is marked; put `{BEGIN}` and `{END}` around each");
+    if !stub.contains(TODO) {
+        return refuse(format!("no body is marked; put `{BEGIN}` and `{END}` around each"));
+    }
     let Some((docs, code)) = stub.split_once("\n\n").filter(|_| stub.starts_with("//!")) else {
-        bail!("a stage file opens with its task, as `//!` lines and then an empty line");
+        return refuse("a stage file opens with its task, as `//!` lines and then an empty line");
     };
     Ok(format!("{docs}\n\n{QUIET}\n{code}"))
 }
@@ -41,16 +43,22 @@ pub fn cut(solution: &str) -> Result<String> {
                     stub += &format!("{}\n", line.replace(END, TODO));
                 }
             }
-            (BEGIN | END, _) => bail!("line {number}: markers come in pairs, and do not nest"),
+            (BEGIN | END, _) => {
+                return refuse(format!("line {number}: markers come in pairs, and do not nest"));
+            }
             ("", None) if stub.ends_with("\n\n") => {}
             (_, None) => stub += &format!("{line}\n"),
             (_, Some(_)) => {}
         }
     }
     match opened_at {
-        Some(number) => bail!("line {number}: close this marker with `{END}`"),
+        Some(number) => refuse(format!("line {number}: close this marker with `{END}`")),
         None => Ok(format!("{}\n", stub.trim_end())),
     }
+}
+
+fn refuse(reason: impl Into<String>) -> Result<String> {
+    Err(Error::other(reason.into()))
 }
 
 /// What a handout must not hold: each marked part of a solution, and each run of three
@@ -91,11 +99,22 @@ pub fn library(topic: &Topic) -> String {
         }
         text += &format!("pub mod {};\n", id.name);
     }
-    text
+    text + "\n// A filtered `cargo test` runs the library as a program too.\n#[cfg(test)]\nfn main() {}\n"
+}
+
+/// The first line of code in a `lib.rs` that the generated one lacks.
+pub fn addition<'a>(topic: &Topic, written: &'a str) -> Option<&'a str> {
+    let generated = squeezed(&library(topic));
+    let mut lines = written.trim_start_matches('\u{feff}').lines().map(str::trim);
+    lines.find(|line| {
+        !(line.starts_with("//") || line.starts_with("#![") || generated.contains(&squeezed(line)))
+    })
 }
 
 #[cfg(test)]
 mod tests {
+    use pretty_assertions::assert_eq;
+
     use super::*;
 
     #[test]

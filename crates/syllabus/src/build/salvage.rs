@@ -1,0 +1,76 @@
+//! Takes out of a file just the functions that do not compile.
+
+use check::diagnosis::DOES_NOT_COMPILE;
+
+use super::Message;
+use crate::StageId;
+use crate::rewrite::{Item, Outline, Splice, spliced};
+
+/// `text` without the items that hold `errors`, each line where it was. `None` if its
+/// brackets do not pair up, or nothing can be done about these errors.
+pub fn without_errors(
+    stage: &StageId,
+    text: &str,
+    starter: &str,
+    errors: &[Message],
+) -> Option<String> {
+    let places: Vec<usize> =
+        errors.iter().filter_map(|it| Some(it.place_in(stage)?.bytes().start)).collect();
+    let Some(outline) = Outline::of(text) else { return without_quotes(text, &places) };
+    let given = Outline::of(starter)?;
+    let hole = format!("{{ ::std::todo!({:?}) }}", DOES_NOT_COMPILE.name);
+    let as_given = |item: &Item| Some(format!("{} {hole}", one_line(&starter[item.header()?])));
+    let namesake = |item: &Item| given.functions().find(|it| it.is_namesake_of(item));
+
+    let mut splices = Vec::new();
+    for &at in &places {
+        let Some(item) = outline.items.iter().rfind(|it| !it.is_nested && it.bytes.contains(&at))
+        else {
+            continue;
+        };
+        splices.push(
+            match item.body.clone().filter(|body| body.contains(&at) && text[body.clone()] != hole)
+            {
+                Some(body) => Splice::new(body, &hole),
+                None => Splice::new(
+                    item.bytes.clone(),
+                    namesake(item).and_then(as_given).unwrap_or_default(),
+                ),
+            },
+        );
+    }
+    // Errors that lie elsewhere come from a signature that is not as it was handed out.
+    for item in given.functions().filter(|it| places.is_empty() && it.is_public) {
+        match outline.functions().find(|it| it.is_namesake_of(item)) {
+            Some(own) if own.is_public && own.types == item.types => {}
+            Some(own) => splices.push(Splice::new(own.bytes.clone(), as_given(item)?)),
+            None if item.owner.is_empty() => {
+                splices.push(Splice::insert(text.len(), format!("\n{}", as_given(item)?)))
+            }
+            None => {}
+        }
+    }
+    for Splice { bytes, text: new } in &mut splices {
+        *new += &"\n".repeat(text[bytes.clone()].matches('\n').count());
+    }
+    Some(spliced(text, &splices)).filter(|salvaged| salvaged != text)
+}
+
+/// Python's `'text'`, or a stray sign, keeps a file from being read at all. A `?` in place
+/// of each such sign on the lines with errors is still an error, and can be read.
+fn without_quotes(text: &str, places: &[usize]) -> Option<String> {
+    let line = |&at: &usize| {
+        let start = text.get(..at)?.rfind('\n').map_or(0, |end| end + 1);
+        let line = text[start..].lines().next()?;
+        let is_stray = |c: char| "'`\\\"".contains(c) || !c.is_ascii();
+        Some(Splice::new(start..start + line.len(), line.replace(is_stray, "?")))
+    };
+    let text = spliced(text, &places.iter().filter_map(line).collect::<Vec<_>>());
+    Outline::of(&text).map(|_| text)
+}
+
+/// A function's attributes and signature, without its comments.
+fn one_line(header: &str) -> String {
+    let code = header.lines().map(|line| line.split("//").next().unwrap_or_default());
+    code.collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,75 @@
+//! Picks out the compiler's warnings that bear on a failure.
+
+use check::Failure;
+use check::harness::StageResult;
+
+use crate::rewrite::{Item, Outline, line_at};
+use crate::{Message, StageId};
+
+/// The warnings about the functions that a stage's failure involves or, with none, about all
+/// that are written. Each is a line's place and text, and then what the compiler says of it.
+pub fn for_student(id: &StageId, text: &str, all: &[Message], result: &StageResult) -> Vec<String> {
+    let failure = result.first_miss().map(|miss| &miss.failure);
+    let show = |(line, warning): (u32, &Message)| {
+        let code = text.lines().nth(line as usize - 1).unwrap_or_default();
+        format!("{}:{line}: {}\n{line:>5} | {code}", id.file(), warning.message)
+    };
+    bearing_on(id, text, all, failure).into_iter().map(show).collect()
+}
+
+/// Each such warning, after its line.
+pub fn bearing_on<'a>(
+    id: &StageId,
+    text: &str,
+    all: &'a [Message],
+    failure: Option<&Failure>,
+) -> Vec<(u32, &'a Message)> {
+    let mut placed: Vec<_> = all.iter().filter_map(|it| Some((it.place_in(id)?, it))).collect();
+    if let Some(outline) = (!placed.is_empty()).then(|| Outline::of(text)).flatten() {
+        let named =
+            failure.map(|failure| named_by(id, text, &outline, failure)).unwrap_or_default();
+        let involved = outline.reached_from(named.iter().map(|function| &function.name));
+        placed.retain(|(span, _)| match outline.function_at(span.bytes().start) {
+            Some(function) => {
+                function.is_written() && (named.is_empty() || involved.contains(&function.name))
+            }
+            None => named.is_empty(),
+        });
+    }
+    placed.into_iter().map(|(span, warning)| (span.line_start, warning)).collect()
+}
+
+/// The names of the functions that a failure points at, the likeliest first.
+/// With no failure, those that are not written yet.
+pub fn failing_functions(id: &StageId, text: &str, failure: Option<&Failure>) -> Vec<String> {
+    let Some(outline) = Outline::of(text) else { return Vec::new() };
+    let functions = match failure {
+        Some(failure) => named_by(id, text, &outline, failure),
+        None => outline.functions().filter(|it| !it.is_written()).collect(),
+    };
+    functions.iter().map(|it| it.name.clone()).collect()
+}
+
+fn named_by<'a>(
+    id: &StageId,
+    text: &str,
+    outline: &'a Outline,
+    failure: &Failure,
+) -> Vec<&'a Item> {
+    let places = failure.suspects.iter().take(1).map(|it| &it.place).chain(&failure.place);
+    let holders = places.filter(|place| place.file == id.file()).filter_map(|place| {
+        let holds = |it: &&Item| {
+            (line_at(text, it.bytes.start)..=line_at(text, it.bytes.end)).contains(&place.line)
+        };
+        outline.functions().find(holds)
+    });
+    // Of the calls that an input lists, the last is the one that failed.
+    let told = format!("{} {}", failure.calls, failure.input);
+    let called = told
+        .rsplit('(')
+        .skip(1)
+        .filter_map(|before| before.rsplit(|c: char| c != '_' && !c.is_alphanumeric()).next());
+    let called: Vec<&Item> =
+        called.flat_map(|name| outline.functions().filter(move |it| it.name == name)).collect();
+    holders.chain(called).collect()
+}
