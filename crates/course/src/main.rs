@@ -17,6 +17,7 @@ mod homework;
 mod keep;
 mod manifest;
 mod progress;
+mod quiz;
 mod student;
 mod watch;
 mod words;
@@ -60,6 +61,14 @@ enum Command {
     },
     /// Show the next hint for a stage, by default the one that you are on
     Hint { id: Option<String> },
+    /// Predict what five short recursions do
+    Quiz {
+        /// Ask about the ideas of this topic
+        topic: Option<String>,
+        /// The same number gives the same questions
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
+    },
     /// Start a stage again, keeping a copy of what you wrote
     Reset { id: String },
     /// Show what passes, and write the zip to hand in
@@ -121,6 +130,7 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         Some(Command::List { json: false }) => student::list(course)?,
         Some(Command::List { json: true }) => student::list_json(course)?,
         Some(Command::Hint { id }) => student::hint(course, id.as_deref())?,
+        Some(Command::Quiz { topic, seed }) => quiz::quiz(topic.as_deref(), seed)?,
         Some(Command::Reset { id }) => student::reset(course, &id)?,
         Some(Command::Submit { out }) => student::submit(course, out)?,
         Some(Command::Update { handout }) => student::update(course, &handout)?,

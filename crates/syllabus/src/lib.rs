@@ -8,6 +8,7 @@ mod checker;
 mod choice;
 mod course;
 mod extras;
+pub mod question;
 mod rewrite;
 mod shortcuts;
 mod sources;

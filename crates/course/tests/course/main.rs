@@ -7,6 +7,7 @@
 mod authoring;
 mod commands;
 mod handout;
+mod quiz;
 mod runaways;
 mod sandbox;
 mod self_check;

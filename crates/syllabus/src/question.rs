@@ -1,0 +1,127 @@
+//! Questions about one recorded call. The recording has the answers, so they are never wrong.
+
+use trace::{Event, Frame, Limits, Recording};
+
+/// What can be asked about a call.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ask {
+    Returns,
+    /// The steps of the recording, in order.
+    Prints,
+    Calls,
+    Depth,
+    Ends,
+}
+
+/// A question with its right answer, each on one line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub text: String,
+    pub answer: String,
+}
+
+impl Ask {
+    /// The question about the first call of a recording, unless that does not show the answer.
+    /// A run that has passed the usual limit on depth is taken never to end.
+    pub fn about(self, recording: &Recording) -> Option<Question> {
+        let frame = recording.frames().into_iter().next()?;
+        let call = &frame.call;
+        let (text, answer) = match (self, frame.ended) {
+            (Self::Ends, ended) => {
+                let ran_away = recording.counts.depth > Limits::default().depth;
+                let answer = ended.map(|_| "yes").or(ran_away.then_some("no"))?;
+                (format!("Does {call} ever return? Say yes or no."), answer.into())
+            }
+            (_, None) => return None,
+            (Self::Returns, _) => (
+                format!("What does {call} return?"),
+                frame.result.clone().filter(|result| !result.ends_with('…'))?,
+            ),
+            (Self::Prints, Some(end)) => (
+                format!("What does {call} print? Give it all on one line, with spaces between."),
+                steps(&recording.events[frame.began..end])?,
+            ),
+            (Self::Calls, _) => (
+                format!("How many calls does {call} take in all, counting itself?"),
+                frame.all().len().to_string(),
+            ),
+            (Self::Depth, _) => (
+                format!(
+                    "How many calls are open at once at the deepest point of {call}, counting itself?"
+                ),
+                depth(&frame).to_string(),
+            ),
+        };
+        Some(Question { text, answer })
+    }
+}
+
+impl Question {
+    /// Whether a reply is the answer, but for capitals, spacing and punctuation.
+    pub fn accepts(&self, reply: &str) -> bool {
+        words(reply) == words(&self.answer)
+    }
+}
+
+fn steps(events: &[Event]) -> Option<String> {
+    let steps = events.iter().filter_map(|event| match event {
+        Event::Step(step) => Some(step.text.clone()),
+        _ => None,
+    });
+    steps.reduce(|all, next| format!("{all} {next}"))
+}
+
+fn depth(frame: &Frame) -> usize {
+    1 + frame.inside.iter().map(depth).max().unwrap_or(0)
+}
+
+fn words(text: &str) -> Vec<String> {
+    let is_gap = |c: char| c.is_whitespace() || ",;.[]\"'\u{feff}".contains(c);
+    let spelt_out = |word: &str| match word {
+        "y" => "yes".into(),
+        "n" => "no".into(),
+        word => word.into(),
+    };
+    text.to_lowercase().split(is_gap).filter(|word| !word.is_empty()).map(spelt_out).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+    use trace::{Step, StepKind, traced};
+
+    use super::*;
+
+    /// Never ends below 0, and panics on 9.
+    #[traced]
+    fn fork(n: i32) -> i32 {
+        assert_ne!(n, 9);
+        let sum = if n == 0 { 1 } else { fork(n - 1) + fork(0) };
+        trace::step(|| Step::new(StepKind::Made, n));
+        sum
+    }
+
+    fn answers(n: i32) -> [Option<String>; 5] {
+        let (_, recording) = trace::record(Limits::default(), || fork(n));
+        [Ask::Returns, Ask::Prints, Ask::Calls, Ask::Depth, Ask::Ends]
+            .map(|ask| Some(ask.about(&recording)?.answer))
+    }
+
+    #[test]
+    fn only_what_the_run_shows_is_asked() {
+        assert_eq!(answers(2), ["3", "0 0 1 0 2", "5", "3", "yes"].map(|it| Some(it.into())));
+        assert_eq!(answers(-1), [None, None, None, None, Some("no".into())]);
+        assert_eq!(answers(9), [None, None, None, None, None]);
+    }
+
+    #[test]
+    fn a_reply_is_judged_by_its_words() {
+        let accepts = |answer: &str, reply| {
+            Question { text: String::new(), answer: answer.into() }.accepts(reply)
+        };
+        let right = [("1 -2", "\u{feff}[1,-2]\r\n"), ("\"ab\"", "ab"), ("yes", "Y"), ("7", "7.")];
+        let wrong = [("1 2", "12"), ("1 2", "2 1"), ("-2", "2"), ("7", "7 8"), ("7", "")];
+        assert_eq!(right.map(|(answer, reply)| accepts(answer, reply)), [true; 4]);
+        assert_eq!(wrong.map(|(answer, reply)| accepts(answer, reply)), [false; 5]);
+    }
+}
