@@ -84,7 +84,7 @@ pub fn fits(pattern: &str, text: &str) -> bool {
     if pattern.is_empty() {
         return text.is_empty();
     }
-    if pattern.starts_with('*') {
+    if &pattern[..1] == "*" {
         return fits(&pattern[1..], text) || (!text.is_empty() && fits(pattern, &text[1..]));
     }
     text.starts_with(&pattern[..1]) && fits(&pattern[1..], &text[1..])
