@@ -41,7 +41,6 @@ pub fn count_records() {
         let is_record = |&i: &usize| scores[..i].iter().all(|&earlier| earlier < scores[i]);
         (0..scores.len()).filter(is_record).count()
     };
-    // Seven records running, for a recursion that leaps from each one to the next.
     let inputs = lists(4).also(|scores| (-15..-8).chain(sorted(scores)).collect());
     judge("count_records", inputs, |scores| yours::count_records(scores), answer);
 }

@@ -21,9 +21,10 @@ pub fn largest_digit() {
 
 #[check]
 pub fn occurrences() {
+    let many = |&(n, digit): &(u64, u64)| (n * 10_000 + digit * 1_111, digit);
     judge(
         "occurrences",
-        numbers().and(Inputs::new([1, 0], 0..=9)),
+        numbers().and(Inputs::new([1, 0], 0..=9)).also(many),
         |&(n, digit)| yours::occurrences(n, digit),
         |&(n, digit)| digits(n).into_iter().filter(|&own| own == digit).count() as u32,
     );

@@ -27,7 +27,8 @@ impl<I: Clone> Inputs<I> {
         Inputs::new(self.small.iter().map(change), self.large.iter().map(change))
     }
 
-    /// Adds a changed copy of each large input, of a kind that chance would seldom give.
+    /// Adds a changed copy of each large input, of a kind that chance would seldom give:
+    /// a palindrome, say, or many matches for a recursion that leaps from each to the next.
     pub fn also(mut self, change: fn(&I) -> I) -> Self {
         for index in 0..self.large.len() {
             self.large.push(change(&self.large[index]));

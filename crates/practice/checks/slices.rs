@@ -22,9 +22,10 @@ pub fn in_order() {
 
 #[check]
 pub fn last_index() {
+    let many = |(items, target): &(Vec<i32>, i32)| ([&[*target; 5], &items[..]].concat(), *target);
     judge(
         "last_index",
-        lists(4).and(Inputs::new([3, -2], [3, 5, 99])),
+        lists(4).and(Inputs::new([3, -2], [3, 5, 99])).also(many),
         |(items, target)| yours::last_index(items, *target),
         |(items, target)| items.iter().rposition(|item| item == target),
     );

@@ -10,9 +10,10 @@ fn backwards(text: &str) -> String {
 
 #[check]
 pub fn without() {
+    let many = |(text, letter): &(String, char)| (text.replace("", &letter.to_string()), *letter);
     judge(
         "without",
-        words("abc", 3).and(Inputs::new(['a', 'b'], 'a'..='d')),
+        words("abc", 3).and(Inputs::new(['a', 'b'], 'a'..='d')).also(many),
         |(text, letter)| yours::without(text, *letter),
         |(text, letter)| text.replace(*letter, ""),
     );
@@ -35,7 +36,8 @@ pub fn squeeze() {
         letters.dedup();
         letters.iter().collect()
     };
-    judge("squeeze", words("abc", 4), |text| yours::squeeze(text), answer);
+    let inputs = words("abc", 4).also(|text| format!("{text}ccccc"));
+    judge("squeeze", inputs, |text| yours::squeeze(text), answer);
 }
 
 #[check]
