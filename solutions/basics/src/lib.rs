@@ -9,3 +9,7 @@ pub mod loops;
 pub mod options;
 pub mod structs;
 pub mod values;
+
+// A filtered `cargo test` runs the library as a program too.
+#[cfg(test)]
+fn main() {}

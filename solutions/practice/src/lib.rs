@@ -9,3 +9,7 @@ pub mod choices;
 pub mod digits;
 pub mod slices;
 pub mod strings;
+
+// A filtered `cargo test` runs the library as a program too.
+#[cfg(test)]
+fn main() {}
