@@ -5,6 +5,9 @@ import { story } from "./story.js";
 
 /** @import { Moment, Picture, Shape } from "./story.js" */
 
+/** A box that goes this many times into the picture shows no text. */
+const FINEST_TEXT = 90;
+
 /** @type {Map<number, { shape: Shape, element: Element }>} */
 const onPage = new Map();
 
@@ -59,5 +62,9 @@ function lay(number, shape) {
 /** @param {Shape} shape */
 function boxOf({ form, rect: [x, y, width, height], text }) {
   const box = { class: `box ${form}`, transform: `translate(${x} ${y})`, "font-size": height };
-  return svg("g", box, svg("rect", { width, height }), svg("text", { x: width / 2, y: height / 2 }, text));
+  const element = svg("g", box, svg("rect", { width, height }));
+  // Text is slow to lay out, and thousands of specks would say nothing.
+  const isLegible = height * FINEST_TEXT > Math.max(...(story.picture?.view ?? []));
+  if (isLegible) element.append(svg("text", { x: width / 2, y: height / 2 }, text));
+  return element;
 }

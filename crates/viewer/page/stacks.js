@@ -23,7 +23,7 @@ export function drawStacks({ position, frames, beat, isFault }) {
   drawList("frames", "frame", story.stack.filter(isThere).toReversed(), item);
   // The run does not show in what order those that are never reached would have come.
   drawList("queue", "square", story.queue.filter(isThere), (stay, place) =>
-    stay.end ? item(stay, place) : html("li", { class: "future", title: "Never reached" }, stay.text),
+    stay.end ? item(stay, place) : html("li", { class: "future", title: "Not reached in this run" }, stay.text),
   );
 }
 

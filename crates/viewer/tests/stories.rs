@@ -105,6 +105,19 @@ fn a_queue_is_in_the_order_of_leaving() {
 }
 
 #[test]
+fn a_huge_grid_has_walls_only_where_the_run_comes() {
+    let wall = Tile { mark: None, look: Look::Wall };
+    let walls = |columns: usize| {
+        let mut run = on_a_grid(None, &[&[(40, wall)]]);
+        run.recording.scene =
+            Some(Scene::Grid { columns, block: None, tiles: vec![wall; columns * 512] });
+        let rects = Story::new(&run).picture.unwrap().layers.remove(1).rects;
+        (rects.len(), rects[0])
+    };
+    assert_eq!([walls(512), walls(513)], [(512, [0, 0, 512 * 32, 32]), (32, [1024, 0, 1024, 32])]);
+}
+
+#[test]
 fn lines_come_between_the_events() {
     let text = "fn f(n: u32) {\r\n    f(n - 1);\r\n    f(n - 2)\r\n}".into();
     let mut run = Run { source: Some(Source { path: "f.rs".into(), text }), ..run("(()())") };

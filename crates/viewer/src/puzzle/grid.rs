@@ -1,5 +1,7 @@
 //! A grid of tiles, whole at any size.
 
+use std::collections::{HashMap, HashSet};
+
 use trace::{Change, Look, Step, StepKind, Tile};
 
 use super::{Form, Layer, Picture, Puzzle, ROW as TILE, Rect, Redraw, Shape};
@@ -12,15 +14,26 @@ const MOST_NUMBERS: usize = 16;
 const SMALL: usize = 21 * 21;
 const MOST_IN_MINIATURE: usize = 9;
 
-pub struct Grid {
+/// In a grid of more tiles than this, a wall is finer than a pixel. Walls are then drawn only
+/// in the patches, of so many tiles a side, that the run comes to.
+const HUGE: usize = 512 * 512;
+const PATCH: usize = 32;
+
+pub struct Grid<'a> {
     columns: usize,
     block: Option<usize>,
-    tiles: Vec<Tile>,
+    /// As they were given.
+    tiles: &'a [Tile],
+    painted: HashMap<usize, Tile>,
 }
 
-impl Grid {
-    pub fn new(columns: usize, block: Option<usize>, tiles: &[Tile]) -> Self {
-        Self { columns: columns.max(1), block, tiles: tiles.into() }
+impl<'a> Grid<'a> {
+    pub fn new(columns: usize, block: Option<usize>, tiles: &'a [Tile]) -> Self {
+        Self { columns: columns.max(1), block, tiles, painted: HashMap::new() }
+    }
+
+    fn tile(&self, index: usize) -> Tile {
+        *self.painted.get(&index).unwrap_or(&self.tiles[index])
     }
 
     fn rows(&self) -> usize {
@@ -39,7 +52,7 @@ impl Grid {
 
     /// A tile without a mark gets a dot or a cross, so that colour is never the only sign.
     fn shape(&self, index: usize, is_queued: bool) -> Shape {
-        let Tile { mark, look } = self.tiles[index];
+        let Tile { mark, look } = self.tile(index);
         let (form, unmarked) = match look {
             _ if mark.is_some() && self.tiles.len() > SMALL => (Form::Landmark, String::new()),
             _ if is_queued => (Form::Queued, "○".into()),
@@ -57,13 +70,22 @@ impl Grid {
 
     /// One box for each stretch of wall in a row.
     fn walls(&self) -> Vec<Rect> {
-        let (mut walls, mut index) = (Vec::new(), 0);
+        let is_huge = self.tiles.len() > HUGE;
+        let patch = |index: usize| (index / self.columns / PATCH, index % self.columns / PATCH);
+        let reached: HashSet<_> = self.painted.keys().map(|&index| patch(index)).collect();
         let rows = self.tiles.chunks(self.columns);
-        for stretch in rows.flat_map(|row| row.chunk_by(|a, b| a.look == b.look)) {
-            if stretch[0].look == Look::Wall {
-                walls.push(self.rect(index, stretch.len()));
+        let (mut walls, mut index) = (Vec::new(), 0);
+        for part in rows.flat_map(|row| row.chunks(if is_huge { PATCH } else { row.len() })) {
+            if is_huge && !reached.contains(&patch(index)) {
+                index += part.len();
+                continue;
             }
-            index += stretch.len();
+            for stretch in part.chunk_by(|a, b| a.look == b.look) {
+                if stretch[0].look == Look::Wall {
+                    walls.push(self.rect(index, stretch.len()));
+                }
+                index += stretch.len();
+            }
         }
         walls
     }
@@ -98,15 +120,15 @@ impl Grid {
     }
 
     fn spelt(&self, blank: char, between_rows: &str) -> String {
-        let letter = |tile: &Tile| match (tile.mark, tile.look) {
+        let letter = |tile: Tile| match (tile.mark, tile.look) {
             (Some(mark), _) => mark,
             (None, Look::Wall) => '#',
             (None, Look::Chosen) => '*',
             (None, Look::Visited) => 'x',
             (None, Look::Empty | Look::Given) => blank,
         };
-        let rows = self.tiles.chunks(self.columns).map(|row| row.iter().map(letter).collect());
-        rows.collect::<Vec<String>>().join(between_rows)
+        let letters = Vec::from_iter((0..self.tiles.len()).map(|index| letter(self.tile(index))));
+        Vec::from_iter(letters.chunks(self.columns).map(String::from_iter)).join(between_rows)
     }
 
     fn words(&self) -> String {
@@ -114,7 +136,7 @@ impl Grid {
     }
 }
 
-impl Puzzle for Grid {
+impl Puzzle for Grid<'_> {
     fn picture(&self) -> Picture {
         let (width, height) = (self.columns as i32 * TILE, self.rows() as i32 * TILE);
         let (margin, labels) = self.axes();
@@ -126,17 +148,18 @@ impl Puzzle for Grid {
         let end = margin / 2 + 1;
         Picture {
             view: [-margin, -margin, width + margin + end, height + margin + end],
-            layers: vec![
-                Layer { form: Form::Line, rects: self.lines(1, false) },
-                Layer { form: Form::Wall, rects: self.walls() },
-                Layer {
-                    form: Form::Rule,
-                    rects: self.lines(self.block.unwrap_or(usize::MAX), true),
-                },
-            ],
+            layers: Vec::new(),
             labels,
             start: Redraw { pieces: pieces.collect(), rings: Vec::new(), words: self.words() },
         }
+    }
+
+    fn layers(&self) -> Vec<Layer> {
+        vec![
+            Layer { form: Form::Line, rects: self.lines(1, false) },
+            Layer { form: Form::Wall, rects: self.walls() },
+            Layer { form: Form::Rule, rects: self.lines(self.block.unwrap_or(usize::MAX), true) },
+        ]
     }
 
     fn play(&mut self, step: &Step) -> Redraw {
@@ -148,7 +171,7 @@ impl Puzzle for Grid {
                     pieces.push((index, self.shape(index, true)));
                 }
                 Change::Paint { index, tile } => {
-                    let old = std::mem::replace(&mut self.tiles[index], tile);
+                    let old = self.painted.insert(index, tile).unwrap_or(self.tiles[index]);
                     let shape = self.shape(index, false);
                     let is_erased = step.kind == StepKind::Undone && tile.mark.is_none();
                     let text = String::from_iter(old.mark.filter(|_| is_erased));

@@ -78,7 +78,11 @@ pub enum Form {
 
 /// A puzzle part of the way through being played.
 pub(crate) trait Puzzle {
+    /// Ask before the first step. It has no layers yet.
     fn picture(&self) -> Picture;
+
+    /// Ask after the last step, when it is known which parts matter.
+    fn layers(&self) -> Vec<Layer>;
 
     fn play(&mut self, step: &Step) -> Redraw;
 
@@ -98,7 +102,7 @@ pub(crate) trait Puzzle {
     }
 }
 
-pub(crate) fn of(scene: &Scene) -> Box<dyn Puzzle> {
+pub(crate) fn of(scene: &Scene) -> Box<dyn Puzzle + '_> {
     match scene {
         Scene::Pegs { names, disks, start } => Box::new(pegs::Pegs::new(names, disks, *start)),
         Scene::Grid { columns, block, tiles } => Box::new(grid::Grid::new(*columns, *block, tiles)),

@@ -48,7 +48,6 @@ impl Puzzle for Pegs {
     fn picture(&self) -> Picture {
         let (pegs, floor) = (0..self.names.len(), self.floor());
         let width = SPACING * pegs.len() as i32;
-        let poles = pegs.clone().map(|peg| [middle(peg) - 4, ROW / 2, 8, floor - ROW / 2]);
         let name = |peg: usize| {
             Shape::new(Form::Name, [middle(peg) - 8, floor + ROW / 2, 16, ROW], &self.names[peg])
         };
@@ -56,13 +55,19 @@ impl Puzzle for Pegs {
         let pieces = pegs.clone().flat_map(tower).collect();
         Picture {
             view: [0, 0, width, floor + 3 * ROW / 2],
-            layers: vec![
-                Layer { form: Form::Pole, rects: poles.collect() },
-                Layer { form: Form::Floor, rects: vec![[0, floor, width, 8]] },
-            ],
+            layers: Vec::new(),
             labels: pegs.map(name).collect(),
             start: Redraw { pieces, rings: Vec::new(), words: self.words() },
         }
+    }
+
+    fn layers(&self) -> Vec<Layer> {
+        let (pegs, floor) = (self.names.len(), self.floor());
+        let poles = (0..pegs).map(|peg| [middle(peg) - 4, ROW / 2, 8, floor - ROW / 2]);
+        vec![
+            Layer { form: Form::Pole, rects: poles.collect() },
+            Layer { form: Form::Floor, rects: vec![[0, floor, SPACING * pegs as i32, 8]] },
+        ]
     }
 
     fn play(&mut self, step: &Step) -> Redraw {

@@ -47,6 +47,9 @@ pub fn tell(recording: &Recording, source: Option<&Source>) -> (Story, Option<us
         teller.story.cut.get_or_insert(teller.story.beats.len());
     }
     recording.later.iter().for_each(|event| teller.event(event));
+    if let (Some(picture), Some(puzzle)) = (&mut teller.story.picture, &teller.puzzle) {
+        picture.layers = puzzle.layers();
+    }
     teller.story.queue.sort_by_key(|stay| stay.end.unwrap_or(usize::MAX));
     (teller.story, first_wrong)
 }
@@ -55,7 +58,7 @@ pub fn tell(recording: &Recording, source: Option<&Source>) -> (Story, Option<us
 struct Teller<'a> {
     story: Story,
     labels: Labels<'a>,
-    puzzle: Option<Box<dyn Puzzle>>,
+    puzzle: Option<Box<dyn Puzzle + 'a>>,
     lines: Vec<&'a str>,
     /// Outermost first.
     open: Vec<Open<'a>>,
