@@ -1,31 +1,14 @@
-use std::fmt;
-
 use check::check;
 use practice::choices as yours;
 
-use super::inputs::{Inputs, sorted, words};
-use super::judge::judge;
-
-/// Texts whose order does not matter.
-struct AnyOrder(Vec<String>);
-
-impl PartialEq for AnyOrder {
-    fn eq(&self, other: &Self) -> bool {
-        sorted(&self.0) == sorted(&other.0)
-    }
-}
-
-impl fmt::Debug for AnyOrder {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+use super::inputs::{Inputs, words};
+use super::judge::{judge, judge_in_any_order};
 
 /// Texts with no letter twice.
 fn different_letters() -> Inputs<String> {
     let mut letters: Vec<char> = ('a'..='z').collect();
     check::rng().shuffle(&mut letters);
-    let small = ["", "a", "b", "ab", "ba", "abc"].map(String::from);
+    let small = ["", "a", "b", "c", "ab", "ac", "bc", "ba", "abc"].map(String::from);
     Inputs::new(small, [&letters[..4], &letters[4..10]].map(String::from_iter))
 }
 
@@ -35,9 +18,9 @@ pub fn subsets() {
     let answer = |letters: &String| {
         let kept = |bits: u32| letters.char_indices().filter(move |(i, _)| bits >> i & 1 == 1);
         let subset = |bits| kept(bits).map(|(_, letter)| letter).collect();
-        AnyOrder((0..1 << letters.len()).map(subset).collect())
+        (0..1 << letters.len()).map(subset).collect()
     };
-    judge("subsets", different_letters(), |letters| AnyOrder(yours::subsets(letters)), answer);
+    judge_in_any_order("subsets", different_letters(), |letters| yours::subsets(letters), answer);
 }
 
 #[check]
@@ -52,10 +35,10 @@ pub fn permutations() {
             }
             order
         };
-        AnyOrder((0..(1..=letters.len()).product()).map(order).collect())
+        (0..(1..=letters.len()).product()).map(order).collect()
     };
     let inputs = different_letters();
-    judge("permutations", inputs, |letters| AnyOrder(yours::permutations(letters)), answer);
+    judge_in_any_order("permutations", inputs, |letters| yours::permutations(letters), answer);
 }
 
 #[check]

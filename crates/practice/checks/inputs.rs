@@ -1,7 +1,7 @@
 //! What the problems are tried on: every small input, and a few large ones by chance.
 
-/// The inputs of one problem. Any recursion must go deeper on some large one than on all
-/// the small ones, so the large are at least four sizes larger.
+/// The inputs of one problem. A recursion shows itself by going deeper on some large one
+/// than on any small one, so leave a gap between the two.
 pub struct Inputs<I> {
     pub small: Vec<I>,
     pub large: Vec<I>,

@@ -1,4 +1,5 @@
-//! `let` makes a variable, and `let mut` makes one that may change. Translate three loops.
+//! `let` makes a variable, and `let mut` makes one that may change. Translate
+//! three loops.
 //!
 //! ```text
 //! total = 0                            let mut total = 0;
@@ -10,7 +11,8 @@
 //!                                      }
 //! ```
 //!
-//! Write `let` only the first time: a second `let total` would make a second variable.
+//! Write `let` only the first time: a second `let total` would make a second
+//! variable.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]

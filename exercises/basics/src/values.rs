@@ -11,8 +11,8 @@
 //!                                      }
 //! ```
 //!
-//! `u32` is a whole number from 0 up. The last line of a function is its answer, and
-//! needs no `return` and no `;`. Replace one `todo!()` at a time, and save.
+//! `u32` is a whole number from 0 up. The last line of a function is its answer,
+//! and needs no `return` and no `;`. Replace one `todo!()` at a time, and save.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]

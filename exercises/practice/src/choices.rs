@@ -1,15 +1,16 @@
-//! When there is a choice to make, make it every way, with a call for each. What is the
-//! first choice, and what smaller problem does each answer to it leave?
+//! When there is a choice to make, make it every way, with a call for each. What
+//! is the first choice, and what smaller problem does each answer to it leave?
 //!
 //! ```text
-//! text[:i], text[i], text[i + 1:]    &text[..i], &text[i..i + 1], &text[i + 1..]
-//! a + b                              format!("{a}{b}"), and & before it to lend it
-//! [], [""]                           Vec::new(), vec![String::new()]
-//! abs(a - b)                         a.abs_diff(b)
+//! text[:i], text[i + 1:]     &text[..i], &text[i + 1..]
+//! text[i] == "*"             &text[i..i + 1] == "*"
+//! f(a + b)                   f(&format!("{a}{b}"))
+//! [], [""]                   Vec::new(), vec![String::new()]
+//! abs(a - b)                 a.abs_diff(b)
 //! ```
 //!
-//! A loop over the choices is fine. Texts are plain ASCII, and a list of answers may come in
-//! any order. If you write a helper, put `#[traced]` above it.
+//! A loop over the choices is fine. Texts are plain ASCII, and a list of answers
+//! may come in any order. If you write a helper, put `#[traced]` above it.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]

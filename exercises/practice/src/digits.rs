@@ -1,7 +1,9 @@
-//! From here on nobody gives you the recursion: you find it. For each function, ask which
-//! inputs you can answer at once, and which smaller input's answer would help with the rest.
+//! From here on nobody gives you the recursion: you find it. For each function,
+//! ask which inputs you can answer at once, and which smaller input's answer
+//! would help with the rest.
 //!
-//! The first function is worked, the second is half done, and the others are yours.
+//! The first function is worked, the second is half done, and the others are
+//! yours.
 //!
 //! ```text
 //! n // 10, n % 10          n / 10, n % 10

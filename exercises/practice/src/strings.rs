@@ -1,5 +1,6 @@
-//! Find the recursion in five problems about text. A `&str` is text that is lent to you,
-//! and a `String` is your own. These texts are plain ASCII, so they slice as in Python.
+//! Find the recursion in five problems about text. A `&str` is text that is lent
+//! to you, and a `String` is your own. These texts are plain ASCII, so they slice
+//! as in Python.
 //!
 //! ```text
 //! text == "", len(text)    text.is_empty(), text.len()
@@ -10,8 +11,8 @@
 //! a + b                    format!("{a}{b}")
 //! ```
 //!
-//! Any recursion will do, but not a call of `replace` or `dedup`. If you write a helper,
-//! put `#[traced]` above it.
+//! Any recursion will do, but not a call of `replace` or `dedup`. If you write a
+//! helper, put `#[traced]` above it.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]

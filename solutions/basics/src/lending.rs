@@ -1,5 +1,6 @@
-//! Any Python function may change a list that you give it. In Rust you lend the list:
-//! with `&` to be read, or with `&mut` to be changed. Translate three functions.
+//! Any Python function may change a list that you give it. In Rust you lend the
+//! list: with `&` to be read, or with `&mut` to be changed. Translate three
+//! functions.
 //!
 //! ```text
 //! def add_ace(hand):                   fn add_ace(hand: &mut Vec<u32>) {

@@ -1,5 +1,6 @@
-//! Python's list is two types in Rust. A `Vec<i32>` is a list of your own. A `&[i32]` is
-//! a slice: someone else's list, or a part of it, for you to read. Translate three functions.
+//! Python's list is two types in Rust. A `Vec<i32>` is a list of your own. A
+//! `&[i32]` is a slice: someone else's list, or a part of it, for you to read.
+//! Translate three functions.
 //!
 //! ```text
 //! kept = []                            let mut kept = Vec::new();

@@ -1,4 +1,5 @@
-//! `let` makes a variable, and `let mut` makes one that may change. Translate three loops.
+//! `let` makes a variable, and `let mut` makes one that may change. Translate
+//! three loops.
 //!
 //! ```text
 //! total = 0                            let mut total = 0;
@@ -10,7 +11,8 @@
 //!                                      }
 //! ```
 //!
-//! Write `let` only the first time: a second `let total` would make a second variable.
+//! Write `let` only the first time: a second `let total` would make a second
+//! variable.
 
 /// ```python
 /// def sum_of_squares(n):

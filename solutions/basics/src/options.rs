@@ -1,5 +1,5 @@
-//! A value that may be missing is an `Option`: either `Some(value)` or `None`. To get at
-//! the value, `match` makes you deal with both. Translate three functions.
+//! A value that may be missing is an `Option`: either `Some(value)` or `None`. To
+//! get at the value, `match` makes you deal with both. Translate three functions.
 //!
 //! ```text
 //! return None                          return None;

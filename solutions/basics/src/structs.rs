@@ -1,5 +1,6 @@
-//! A class is a `struct` for its data and an `impl` for its methods. A method takes `&self`
-//! to read, or `&mut self` to change. `Display` is `__str__`. Translate three methods.
+//! A class is a `struct` for its data and an `impl` for its methods. A method
+//! takes `&self` to read, or `&mut self` to change. `Display` is `__str__`.
+//! Translate three methods.
 //!
 //! ```text
 //! def __init__(self, x):               fn new(x: u32) -> Self {
@@ -11,7 +12,8 @@
 //!                                      }
 //! ```
 //!
-//! `x: x` may be shortened to `x`. Each `{}` is filled by the next value after the text.
+//! `x: x` may be shortened to `x`. Each `{}` is filled by the next value after
+//! the text.
 
 use std::fmt;
 

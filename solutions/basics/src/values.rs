@@ -11,8 +11,8 @@
 //!                                      }
 //! ```
 //!
-//! `u32` is a whole number from 0 up. The last line of a function is its answer, and
-//! needs no `return` and no `;`. Replace one `todo!()` at a time, and save.
+//! `u32` is a whole number from 0 up. The last line of a function is its answer,
+//! and needs no `return` and no `;`. Replace one `todo!()` at a time, and save.
 
 /// ```python
 /// def seconds(minutes):

@@ -1,6 +1,7 @@
-//! Sometimes a call needs to know what the calls before it have seen, and the signature has
-//! no room for that. Then write a helper with one more argument, and let the helper recurse.
-//! An argument that carries the answer so far is called an accumulator.
+//! Sometimes a call needs to know what the calls before it have seen, and the
+//! signature has no room for that. Then write a helper with one more argument,
+//! and let the helper recurse. An argument that carries the answer so far is
+//! called an accumulator.
 //!
 //! ```text
 //! text[0] == "1", text[1:]   text.starts_with('1'), &text[1..]
@@ -8,8 +9,8 @@
 //! [x] + rest                 let mut all = vec![x]; all.extend(rest);
 //! ```
 //!
-//! Any recursion will do, with a helper or without, but not a call of `from_str_radix`.
-//! Put `#[traced]` above each helper.
+//! Any recursion will do, with a helper or without, but not a call of
+//! `from_str_radix`. Put `#[traced]` above each helper.
 
 use trace::traced;
 

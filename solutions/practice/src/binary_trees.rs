@@ -1,12 +1,12 @@
-//! A `Tree` is `Empty`, or a `Node` with a value between two smaller trees. Find the
-//! recursion in six problems about it. The examples are all about this tree:
+//! A `Tree` is `Empty`, or a `Node` with a value between two smaller trees. Find
+//! the recursion in six problems about it. The examples are all about this tree:
 //!
 //! ```text
-//!       5          The checks write it 5(2(_, 4), 8), with _ for an empty tree.
+//!       5          It prints as 5(2(_, 4), 8), with _ for an empty tree.
 //!      / \
 //!     2   8        Tree::node(left, value, right) makes a node.
 //!      \           tree.is_empty() tells whether a tree is Tree::Empty.
-//!       4          In a match, value is only lent to you: *value is the number.
+//!       4          A match only lends you value: *value is the number.
 //! ```
 //!
 //! Any recursion will do. If you write a helper, put `#[traced]` above it.

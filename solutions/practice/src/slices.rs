@@ -1,4 +1,5 @@
-//! Find the recursion in five problems about lists. Any of the lists may be empty.
+//! Find the recursion in five problems about lists. Any of the lists may be
+//! empty.
 //!
 //! ```text
 //! items == [], len(items)    items.is_empty(), items.len()
