@@ -10,3 +10,7 @@ pub mod moves;
 pub mod recursive;
 pub mod three_stacks;
 pub mod towers;
+
+// A filtered `cargo test` runs the library as a program too.
+#[cfg(test)]
+fn main() {}

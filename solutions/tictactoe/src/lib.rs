@@ -8,3 +8,7 @@ pub mod best_move;
 pub mod census;
 pub mod minimax;
 pub mod rules;
+
+// A filtered `cargo test` runs the library as a program too.
+#[cfg(test)]
+fn main() {}
