@@ -10,7 +10,7 @@ use super::picture::Picture;
 const REPORTED_TWICE: Diagnosis = Diagnosis::new(
     "cell reported twice",
     "`Visited` was reported for this cell before. A search visits each cell only once, the \
-     start and the dead ends too, and reports it once.",
+     start too, and reports it once.",
 );
 
 const NOT_OPEN: Diagnosis = Diagnosis::new(
@@ -18,20 +18,19 @@ const NOT_OPEN: Diagnosis = Diagnosis::new(
     "A search visits only cells that are inside the maze, and are not walls.",
 );
 
-/// The failure for a report that is wrong in any search, if this is one.
-pub fn foul_report(referee: &Referee, event: Event) -> Option<Failure> {
-    let foul = referee.foul(event)?;
+/// The failure for a report that was not due. `diagnosis` is for one that some other search
+/// could rightly make.
+pub fn wrong_report(referee: &Referee, event: Event, diagnosis: Diagnosis) -> Failure {
+    referee.reject(event);
+    let foul = referee.foul(event);
     let diagnosis = match foul {
-        Foul::Revisit(_) => REPORTED_TWICE,
-        Foul::Wall(_) | Foul::Outside(_) => NOT_OPEN,
-        _ => return None,
+        Some(Foul::Revisit(_)) => REPORTED_TWICE,
+        Some(Foul::Wall(_) | Foul::Outside(_)) => NOT_OPEN,
+        _ => diagnosis,
     };
-    Some(wrong_report(diagnosis, referee, event).got(format!("{event:?}, which {foul}")))
-}
-
-pub fn wrong_report(diagnosis: Diagnosis, referee: &Referee, event: Event) -> Failure {
+    let remark = foul.map(|foul| format!(", which {foul}")).unwrap_or_default();
     let picture = search(referee).at("the cell reported", event.cell());
-    Failure::new(diagnosis).got(format!("{event:?}")).picture(picture)
+    Failure::new(diagnosis).got(format!("{event:?}{remark}")).picture(picture)
 }
 
 /// The search so far: where it has been, and its trail if it keeps one.

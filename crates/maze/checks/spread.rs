@@ -6,7 +6,7 @@ use maze_kit::{Cell, Grid, Maze, Solver, UNREACHED};
 
 use super::mazes;
 use super::picture::Picture;
-use super::reports::{excerpt, foul_report, search, wrong_report};
+use super::reports::{excerpt, search, wrong_report};
 
 const OUT_OF_TURN: Diagnosis = Diagnosis::new(
     "report out of turn",
@@ -81,10 +81,7 @@ pub fn judge(maze: &Maze, solve: Solver) -> Spread<'_> {
     let (mut referee, mut order) = (Referee::new(maze, Style::Spreading), Vec::new());
     let answer = solve(maze, &mut |event| {
         if referee.foul(event).is_some() || from_start[event.cell()] == UNREACHED {
-            referee.reject(event);
-            foul_report(&referee, event)
-                .unwrap_or_else(|| wrong_report(OUT_OF_TURN, &referee, event))
-                .raise();
+            wrong_report(&referee, event, OUT_OF_TURN).raise();
         }
         referee.see(event).expect("the report is no foul");
         order.push(event.cell());

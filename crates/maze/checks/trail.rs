@@ -8,7 +8,13 @@ use trace::Counts;
 
 use super::mazes::{self, drawn};
 use super::neighbours::touching;
-use super::reports::{excerpt, foul_report, search, wrong_report};
+use super::reports::{excerpt, search, wrong_report};
+
+const DEAD_END_AGAIN: Diagnosis = Diagnosis::new(
+    "dead end visited again",
+    "This cell was reported as a dead end before. A dead end leaves the path, but still counts \
+     as visited for the rest of the search.",
+);
 
 const OTHER_ANSWER: Diagnosis = Diagnosis::new(
     "answer is not the trail",
@@ -53,10 +59,16 @@ impl Walker {
         let answer = (self.solve)(maze, &mut |event| {
             let due = due(&referee);
             if Some(event) != due {
-                referee.reject(event);
                 let out_of_turn = Diagnosis::new("report out of turn", rule(&referee));
-                foul_report(&referee, event)
-                    .unwrap_or_else(|| wrong_report(out_of_turn, &referee, event))
+                let mut failure = wrong_report(&referee, event, out_of_turn);
+                let cell = event.cell();
+                if event == Visited(cell)
+                    && referee.has_visited(cell)
+                    && !referee.trail().contains(&cell)
+                {
+                    failure.diagnosis = DEAD_END_AGAIN;
+                }
+                failure
                     .expected(due.map_or("no more reports".into(), |due| format!("{due:?}")))
                     .raise();
             }
