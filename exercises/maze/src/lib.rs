@@ -9,3 +9,7 @@ pub mod carve;
 pub mod dfs_stack;
 pub mod neighbours;
 pub mod shortest;
+
+// A filtered `cargo test` runs the library as a program too.
+#[cfg(test)]
+fn main() {}

@@ -7,3 +7,7 @@ pub mod brackets;
 pub mod frames;
 pub mod linked;
 pub mod vec_stack;
+
+// A filtered `cargo test` runs the library as a program too.
+#[cfg(test)]
+fn main() {}

@@ -6,3 +6,7 @@
 pub mod candidates;
 pub mod fewest_first;
 pub mod fill;
+
+// A filtered `cargo test` runs the library as a program too.
+#[cfg(test)]
+fn main() {}

@@ -8,3 +8,7 @@ pub mod files;
 pub mod memo;
 pub mod numbers;
 pub mod trees;
+
+// A filtered `cargo test` runs the library as a program too.
+#[cfg(test)]
+fn main() {}

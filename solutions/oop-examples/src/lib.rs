@@ -7,3 +7,7 @@ pub mod bag;
 pub mod bag_kinds;
 pub mod car;
 pub mod student;
+
+// A filtered `cargo test` runs the library as a program too.
+#[cfg(test)]
+fn main() {}
