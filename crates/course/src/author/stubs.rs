@@ -26,13 +26,7 @@ pub fn exercise(course: &Course, topic: &Topic) -> Result<Vec<(String, String)>>
 pub fn stale(course: &Course, topic: &Topic) -> Result<Vec<(String, String)>> {
     let mut files = exercise(course, topic)?;
     files.push((format!("solutions/{}/src/lib.rs", topic.name), stub::library(topic)));
-    // A `lib.rs` from an earlier release lacks only what follows its modules.
-    let is_current = |path: &str, text: &str, here: String| {
-        here == text || path.ends_with("/lib.rs") && text.starts_with(&(here + "\n// "))
-    };
-    files.retain(|(path, text)| {
-        !read(&course.root.join(path)).is_ok_and(|here| is_current(path, text, here))
-    });
+    files.retain(|(path, text)| !read(&course.root.join(path)).is_ok_and(|here| here == *text));
     Ok(files)
 }
 

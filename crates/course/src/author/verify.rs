@@ -8,7 +8,7 @@ use check::harness::{Pace, Work, cores, in_parallel};
 use syllabus::catalogue::{self, Entry};
 use syllabus::{Builder, Checker, Checks, Choice, Course, Sources, Stage, Toolchain, Topic, read};
 
-use super::{registration, stubs};
+use super::{programs, registration, stubs};
 
 /// One build, and the checks on it.
 enum Task<'a> {
@@ -19,15 +19,12 @@ enum Task<'a> {
 
 pub fn verify(course: &Course, choice: &Choice) -> Result<()> {
     let stages = choice.or_all(course)?;
-    let mut problems = Vec::new();
-    let mut tasks = Vec::new();
+    let (mut problems, mut tasks, mut packages) = (Vec::new(), Vec::new(), Vec::new());
     for topic in
         course.topics.iter().filter(|topic| stages.iter().any(|stage| stage.id.topic == topic.name))
     {
-        let stale = stubs::stale(course, topic)?.into_iter();
-        problems.extend(
-            stale.map(|(path, _)| format!("{path} is not current; run `cargo course stubs`")),
-        );
+        problems.extend(stale_files(course, topic)?);
+        packages.extend([topic.name.clone(), format!("{}-solution", topic.name)]);
         tasks.extend([Task::Stubs(topic), Task::Reference(topic)]);
         for stage in stages.iter().filter(|stage| stage.id.topic == topic.name) {
             let entries = catalogue::entries(course, &stage.id)?;
@@ -39,10 +36,23 @@ pub fn verify(course: &Course, choice: &Choice) -> Result<()> {
 
     let entries = tasks.iter().filter(|task| matches!(task, Task::Entry(_))).count();
     problems.extend(run_all(course, tasks)?);
+    problems.extend(programs::problem(course, &course.root, &packages)?);
     problems.iter().for_each(|problem| say!("✗ {problem}"));
     ensure!(problems.is_empty(), "problems to mend: {}", problems.len());
     say!("Verified {} stages and {entries} catalogue entries.", stages.len());
     Ok(())
+}
+
+fn stale_files(course: &Course, topic: &Topic) -> Result<Vec<String>> {
+    // A `lib.rs` from an earlier release lacks only what follows its modules, and still serves.
+    let serves = |(path, text): &(String, String)| {
+        let here = read(&course.root.join(path)).ok().filter(|_| path.ends_with("/lib.rs"));
+        here.is_some_and(|here| text.starts_with(&(here + "\n// ")))
+    };
+    let stale = stubs::stale(course, topic)?.into_iter().filter(|file| !serves(file));
+    let stale = stale.map(|(path, _)| path + " is not current");
+    let orphans = stubs::orphans(course, topic)?.into_iter().map(|path| path + " has no stage");
+    Ok(stale.chain(orphans).map(|problem| problem + "; run `cargo course stubs`").collect())
 }
 
 fn outline_problems(course: &Course, stage: &Stage) -> Vec<String> {
