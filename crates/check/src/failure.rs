@@ -22,7 +22,7 @@ pub struct Failure {
     pub place: Option<Place>,
     /// The earlier stage that is the real cause.
     pub blame: Option<StageId>,
-    /// Whether there are calls or steps to play back.
+    /// Whether the stage's code ran on this input, so that the tools can play it back.
     #[serde(default)]
     pub watchable: bool,
     /// Which of the check's inputs it was, counted from 1.

@@ -28,6 +28,7 @@ use std::process::ExitCode;
 use std::sync::OnceLock;
 
 use anyhow::{Result, bail, ensure};
+use clap::builder::NonEmptyStringValueParser;
 use clap::{Parser, Subcommand};
 use syllabus::{Choice, Course};
 
@@ -58,6 +59,14 @@ enum Command {
         /// Write a web page that steps through the failing run
         #[arg(long, value_name = "FILE", value_parser = named(".html"))]
         html: Option<PathBuf>,
+    },
+    /// Evaluate an expression with a stage's code: try numbers 'gcd(18, 12)'
+    Try {
+        stage: String,
+        #[arg(allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
+        expression: String,
+        #[command(flatten)]
+        views: program::Views,
     },
     /// Show the next hint for a stage, by default the one that you are on
     Hint { id: Option<String> },
@@ -109,7 +118,7 @@ fn main() -> ExitCode {
         _ => Ok(code),
     });
     ending.unwrap_or_else(|error| {
-        _ = writeln!(io::stderr(), "error: {error:#}");
+        _ = writeln!(anstream::stderr(), "error: {error:#}");
         ExitCode::from(2)
     })
 }
@@ -126,6 +135,9 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         None => return student::check(course, None, None),
         Some(Command::Check { id, html }) => {
             return student::check(course, id.as_deref(), html.as_deref());
+        }
+        Some(Command::Try { stage, expression, views }) => {
+            return student::try_it(course, &stage, &expression, &views);
         }
         Some(Command::List { json: false }) => student::list(course)?,
         Some(Command::List { json: true }) => student::list_json(course)?,

@@ -78,7 +78,7 @@ pub fn doubt(doubt: &str) -> String {
 }
 
 /// Later errors often follow from the first, and a beginner cannot tell which do.
-fn first_error(errors: &str) -> String {
+pub fn first_error(errors: &str) -> String {
     let mut errors = errors.trim_end().split("\n\nerror");
     let first = plain(errors.next().unwrap_or_default());
     match errors.count() {

@@ -178,7 +178,7 @@ pub fn work(course: &Course, id: &StageId, sources: &Sources) -> Work {
 }
 
 /// The same sources, with `#[traced]` on every function of a stage's that may recurse.
-pub(crate) fn fully_traced(id: &StageId, sources: &Sources) -> Sources {
+fn fully_traced(id: &StageId, sources: &Sources) -> Sources {
     let mut traced = sources.clone();
     for (path, bytes) in sources.files().filter(|(path, _)| path.ends_with(".rs")) {
         if StageId::owning(path).as_ref() == Some(id) {
@@ -190,4 +190,17 @@ pub(crate) fn fully_traced(id: &StageId, sources: &Sources) -> Sources {
         }
     }
     traced
+}
+
+/// What an experiment on a stage compiles: its own files, fully traced, and those of the stages
+/// that it needs or names. Any other may not compile, so it gives way to its starter.
+pub(crate) fn for_experiment(course: &Course, id: &StageId, sources: &Sources) -> Sources {
+    let (mut kept, text) = (fully_traced(id, sources), sources.text(id));
+    for Stage { id: other, .. } in course.stages() {
+        let is_used = course.is_built_on(id, other) || text.contains(&format!("{}::", other.name));
+        if !is_used || work(course, other, sources) != Work::Compiles {
+            kept.remove_stage(other);
+        }
+    }
+    kept
 }

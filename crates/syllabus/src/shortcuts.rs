@@ -102,9 +102,10 @@ fn shortcuts(text: &str, forbidden: &[String], starter: &str) -> Option<Vec<Shor
         let defines = |at: usize| {
             word(at, -1) == "fn" && word(at, 0) == name && (!is_method || takes_self(at))
         };
+        let is_module = word(at, 1) == ":" && word(at, 3) != "<";
         let is_used = word(at, 1) == "("
             || word(at, 1) == ":" && is_method
-            || word(at, -1) == ":" && word(at, -2) == ":";
+            || word(at, -1) == ":" && word(at, -2) == ":" && !is_module;
         if forbidden.contains(name) && is_used && !(0..words.len()).any(defines) {
             found.push(Shortcut { name: name.clone(), byte: *byte });
         } else if name == "trace"

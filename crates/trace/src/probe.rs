@@ -15,7 +15,7 @@ use crate::{Stop, keeper};
 pub struct Experiment {
     /// The number of the edited copy to run. 0 is the code as written.
     pub edit: u32,
-    /// How many statements may run in all. Passing it is [`Stop::TooManyCalls`].
+    /// How many statements each run may take. Passing it is [`Stop::TooManyCalls`].
     pub fuel: Option<u64>,
     /// A function whose calls of itself give an empty answer at once.
     pub hollow: Option<String>,
@@ -24,8 +24,9 @@ pub struct Experiment {
 /// What was learnt from all the runs since [`begin`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
-    /// How many statements ran.
+    /// How many statements the last run took, and the longest before it.
     pub ticks: u64,
+    pub most_earlier_ticks: u64,
     pub lines: Vec<Line>,
     pub last_line: Option<u32>,
     /// The traced functions that were seen to be called from inside themselves.
@@ -45,6 +46,7 @@ struct State {
     edit: Cell<u32>,
     fuel: Cell<u64>,
     ticks: Cell<u64>,
+    most_earlier_ticks: Cell<u64>,
     last_line: Cell<Option<u32>>,
     hollow: Cell<Option<&'static str>>,
     /// How many calls of that function are open.
@@ -58,6 +60,7 @@ thread_local! {
             edit: Cell::new(0),
             fuel: Cell::new(u64::MAX),
             ticks: Cell::new(0),
+            most_earlier_ticks: Cell::new(0),
             last_line: Cell::new(None),
             hollow: Cell::new(None),
             open: Cell::new(0),
@@ -79,20 +82,22 @@ pub fn begin(experiment: Experiment) {
 }
 
 pub fn findings() -> Findings {
-    let (ticks, last_line, run) =
-        STATE.with(|state| (state.ticks.get(), state.last_line.get(), state.run.get()));
+    let (ticks, most_earlier_ticks) =
+        STATE.with(|state| (state.ticks.get(), state.most_earlier_ticks.get()));
+    let (last_line, run) = STATE.with(|state| (state.last_line.get(), state.run.get()));
     let line = |(number, runs): (u32, Option<(u32, u32)>)| {
         let (first, last) = runs?;
         Some(Line { number, in_last_run: last == run, in_earlier_run: first < run })
     };
     let lines = (0..).zip(LINES.take()).filter_map(line).collect();
     let recursive = RECURSIVE.take().into_iter().map(String::from).collect();
-    Findings { ticks, lines, last_line, recursive }
+    Findings { ticks, most_earlier_ticks, lines, last_line, recursive }
 }
 
 pub(crate) fn next_run() {
     STATE.with(|state| {
         state.run.set(state.run.get() + 1);
+        state.most_earlier_ticks.set(state.most_earlier_ticks.get().max(state.ticks.take()));
         state.open.set(0);
         state.last_line.set(None);
     });

@@ -17,7 +17,7 @@ use crate::judge::trial::{Judgement, Variation};
 pub use system::{accept, connect};
 
 /// No honest worker sends more than this in one line.
-const LONGEST_LINE: u64 = 16 << 20;
+const LONGEST_LINE: u64 = 64 << 20;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Token([u64; 2]);

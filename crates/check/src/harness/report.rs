@@ -108,9 +108,13 @@ pub fn passing(result: &StageResult) -> String {
 
 /// What went wrong and where.
 pub fn account(stage: &StageId, miss: &Miss) -> String {
-    let Wording { title, rows, sentences, suspects } = miss.wording();
-    let mut text =
-        format!("{BAD}{stage}: {}{BAD:#}  {FAINT}({}){FAINT:#}\n", plain(&title), miss.case);
+    let title = plain(&miss.wording().title);
+    format!("{BAD}{stage}: {title}{BAD:#}  {FAINT}({}){FAINT:#}\n{}", miss.case, evidence(miss))
+}
+
+/// All of an [`account`] but its title.
+pub fn evidence(miss: &Miss) -> String {
+    let (Wording { rows, sentences, suspects, .. }, mut text) = (miss.wording(), String::new());
     for (row, value) in rows {
         let lines = match row {
             Row::Picture | Row::Calls => lines(value),

@@ -149,6 +149,8 @@ impl Trial {
         if failure.blame.is_some() {
             failure.diagnosis = PREREQUISITE;
         }
+        let has_run = ![NOT_WRITTEN, PREREQUISITE, DOES_NOT_COMPILE].contains(&failure.diagnosis);
+        failure.watchable = has_run && self.number > 0;
         failure
     }
 }
@@ -199,8 +201,6 @@ pub(crate) fn judge(check: fn(), setting: Setting) -> Judgement {
     let stop = if raised.is_some() { Some(trace::Stop::Halted) } else { result.err() };
     let failure = stop.map(|stop| {
         let mut failure = trial.sign(explain(stop, raised, &trial, &setting.stage, &mut recording));
-        let has_run = ![NOT_WRITTEN, PREREQUISITE, DOES_NOT_COMPILE].contains(&failure.diagnosis);
-        failure.watchable = has_run && !recording.events.is_empty();
         failure.recording = setting.variation.keep_events.map(|_| Box::new(recording));
         failure
     });

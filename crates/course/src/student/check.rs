@@ -3,10 +3,14 @@
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use check::harness::{Miss, Work};
 use syllabus::{Course, Stage};
+use trace::Recording;
+use viewer::STEP_LIMIT;
 
-use crate::homework::Homework;
+use super::try_it::run;
+use crate::homework::{Homework, Purpose};
 use crate::words;
 
 /// Checks a stage, a topic or everything. It succeeds only if all of that is done.
@@ -42,7 +46,30 @@ pub fn check(course: &Course, id: Option<&str>, html: Option<&Path>) -> Result<E
     };
     say!("\n{}", words::verdict(course, stage, &homework.progress)?);
     if let Some(page) = html {
-        _ = page;
+        write_page(&mut homework, stage, page)?;
     }
     Ok(ExitCode::FAILURE)
+}
+
+fn write_page(homework: &mut Homework, stage: &Stage, page: &Path) -> Result<()> {
+    let result = homework.progress.of(stage).filter(|result| result.work == Work::Compiles);
+    let (miss, sources) =
+        (result.and_then(|it| it.first_miss()).cloned(), homework.sources.clone());
+    let recording = match &miss {
+        Some(miss) => {
+            homework.checker(Purpose::Experiments)?.replay(&stage.id, &sources, miss, STEP_LIMIT)?
+        }
+        None => Recording::default(),
+    };
+    let Some(Miss { failure, .. }) = miss.filter(|_| !recording.events.is_empty()) else {
+        say!("No page was written: there is no run of your code to step through.");
+        return Ok(());
+    };
+    let title = format!("{}: {}", stage.id, failure.input);
+    let run = run(title, &stage.id, &sources, recording, Some(&failure));
+    program::write_whole(page, run.page().as_bytes()).with_context(|| {
+        format!("cannot write {}; choose a folder that you can write in", page.display())
+    })?;
+    say!("Wrote {}: open it in a browser.", page.display());
+    Ok(())
 }

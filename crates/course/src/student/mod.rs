@@ -5,6 +5,7 @@ mod hint;
 mod list;
 mod reset;
 mod submit;
+mod try_it;
 mod update;
 
 pub use check::check;
@@ -12,4 +13,5 @@ pub use hint::{hint, uncover_hint};
 pub use list::{list, list_json};
 pub use reset::reset;
 pub use submit::submit;
+pub use try_it::try_it;
 pub use update::{resume_update, update};

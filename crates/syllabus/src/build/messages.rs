@@ -117,7 +117,7 @@ impl Span {
         self.file() == stage.file()
     }
 
-    fn file(&self) -> String {
+    pub fn file(&self) -> String {
         self.file_name.replace('\\', "/")
     }
 

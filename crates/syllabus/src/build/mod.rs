@@ -24,7 +24,7 @@ pub use messages::Message;
 pub use toolchain::Toolchain;
 
 use crate::sources::as_compiled;
-use crate::{Course, Sources, Topic};
+use crate::{Course, Sources, Topic, replay};
 
 const BOUNDS: Bounds =
     Bounds { wall: Duration::from_secs(300), output_bytes: 16 << 20, kept_bytes: 16 << 20 };
@@ -205,7 +205,12 @@ impl<'a> Builder<'a> {
                 root.join("solutions").join(&topic.name).join("hidden"),
                 crate_name(topic) + "_solution",
             ),
-            Checks::Expression => (root.join("crates/syllabus/templates"), "stages".into()),
+            Checks::Expression => {
+                let folder = Compiling::Checks.folder(&self.folder);
+                fs::create_dir_all(&folder)?;
+                fs::write(folder.join("main.rs"), replay::main(self.course, topic))?;
+                (folder, "stages".into())
+            }
         };
         let mut rustc = self.rustc(topic, Compiling::Checks)?;
         rustc.arg(main.join("main.rs")).args([
