@@ -86,12 +86,14 @@ pub fn filter(role: Role, has_folder: bool) -> Result<BpfProgram, BackendError> 
             #[cfg(target_arch = "x86_64")]
             filing.push((SYS_mkdir, vec![argument(1, Eq, 0o777)?]));
             filing.retain(|_| has_folder);
+            let commands =
+                [F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL].map(|it| argument(1, Eq, it));
             let narrow = vec![
                 (SYS_clone, vec![argument(0, thread, CLONE_THREAD)?]),
                 (SYS_openat, opening(2)?),
                 #[cfg(target_arch = "x86_64")]
                 (SYS_open, opening(1)?),
-                (SYS_fcntl, vec![argument(1, Eq, F_DUPFD_CLOEXEC)?, argument(1, Eq, F_GETFD)?]),
+                (SYS_fcntl, commands.into_iter().collect::<Result<_, _>>()?),
                 (SYS_prctl, vec![argument(0, Eq, PR_SET_NAME)?]),
                 (SYS_prlimit64, vec![argument(0, Eq, 0)?]),
                 (SYS_tgkill, vec![argument(2, Eq, SIGABRT)?]),

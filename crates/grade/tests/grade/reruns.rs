@@ -26,7 +26,7 @@ static PLAIN: LazyLock<[String; 2]> = LazyLock::new(|| {
 
 fn sample() -> Classroom {
     let room = Classroom::new();
-    room.run("grade sample --students 4 --out class --stage vec_stack").unwrap();
+    room.run("grade sample --students 6 --out class --stage vec_stack").unwrap();
     room
 }
 
@@ -44,7 +44,7 @@ fn await_result(room: &Classroom, run: &mut Child, student: &str) {
 #[test]
 fn a_sample_class_is_varied_and_replaces_nothing() {
     let mut totals: Vec<_> = PLAIN[0].lines().skip(1).map(|row| row.split(',').nth(3)).collect();
-    assert_eq!(totals.len(), 4);
+    assert_eq!(totals.len(), 6);
     totals.dedup();
     assert!(totals.len() > 1, "{}", PLAIN[0]);
     assert!(sample().run("grade sample --out class").unwrap_err().contains("not empty"));
@@ -81,13 +81,13 @@ fn a_killed_run_resumes_and_a_rerun_marks_only_what_changed() {
     run.wait().unwrap();
 
     let said = room.run(&line.replace("--jobs 1", "--jobs 8")).unwrap();
-    assert!((1..=4).any(|kept| said.contains(&format!("; {kept} unchanged"))), "{said}");
+    assert!((1..=6).any(|kept| said.contains(&format!("; {kept} unchanged"))), "{said}");
     assert_eq!(reports(&room), *PLAIN);
-    assert!(room.run(line).unwrap().contains("Marked 0 students; 4 unchanged"));
+    assert!(room.run(line).unwrap().contains("Marked 0 students; 6 unchanged"));
 
     room.hand_in("student-1", "vec_stack", &stack_without_spaces());
     room.write("out/students/student-2/result.json", "{\"format\":1,\"key");
-    assert!(room.run(line).unwrap().contains("Marked 2 students; 2 unchanged"));
+    assert!(room.run(line).unwrap().contains("Marked 2 students; 4 unchanged"));
     assert_eq!(room.papers("out")["student-1"].points(), [6.67]);
 }
 
