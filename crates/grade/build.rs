@@ -6,7 +6,7 @@ use std::{fs, io};
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
-    for folder in ["src", "../syllabus/src", "../check/src"].map(Path::new) {
+    for folder in ["src", "../syllabus/src", "../check/src", "../trace/src"].map(Path::new) {
         if folder.is_dir() {
             println!("cargo::rerun-if-changed={}", folder.display());
             hash(folder, &mut hasher)?;

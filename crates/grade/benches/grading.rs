@@ -157,9 +157,9 @@ impl Bench<'_> {
             let mut answers: Vec<String> = entries.into_iter().map(|it| it.source).collect();
             answers.push(self.course.reference(&stage.id)?);
             for (number, sources) in class.iter_mut().enumerate() {
-                let (gap, answer) = ("\n".repeat(rng.usize(..20)), rng.usize(..answers.len()));
-                let text =
-                    format!("{gap}{}\npub const STUDENT: u32 = {number};\n", answers[answer]);
+                let gap = "\n".repeat(rng.usize(..20));
+                let answer = grade::without_markers(&answers[rng.usize(..answers.len())]);
+                let text = format!("{gap}{answer}\npub const STUDENT: u32 = {number};\n");
                 sources.set_stage(&stage.id, text);
             }
         }
@@ -185,10 +185,10 @@ impl Bench<'_> {
             thread::sleep(Duration::from_millis(20));
         }
         let said = String::from_utf8(run.wait_with_output()?.stdout)?;
-        ensure!(said.starts_with(&format!("Marked {fresh} student")), "the grader said: {said}");
+        ensure!(said.contains(&format!("Marked {fresh} student")), "the grader said: {said}");
         for row in csv::Reader::from_path(self.path("out/grades.csv"))?.records() {
             let row = row?;
-            ensure!(row[3] == row[4], "a right answer lost points: {row:?}");
+            ensure!(row[3] == row[4] && &row[5] == "graded", "a right answer is in doubt: {row:?}");
         }
         Ok(peak)
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::{fmt, fs};
 
 use anyhow::{Context, Result};
-use check::harness::{Limits, Seed};
+use check::harness::{Limits, Seed, StageResult};
 use serde::{Deserialize, Serialize};
 use syllabus::{Course, Sources, Stage, StageId, Toolchain, Topic};
 use walkdir::WalkDir;
@@ -95,6 +95,13 @@ impl Assignment {
         let setting = setting.to_string();
         let files = sources.files().flat_map(|(path, bytes)| [path.as_bytes(), bytes]);
         Digest::of(files.chain([setting.as_bytes()]))
+    }
+}
+
+impl Task {
+    /// Each check carries an equal part of the points.
+    pub fn earned_by(&self, result: &StageResult) -> Points {
+        self.max.share(result.passed(), result.checks.len())
     }
 }
 

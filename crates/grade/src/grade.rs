@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use check::diagnosis::DOES_NOT_COMPILE;
+use check::harness::{Mend, Miss, StageResult, StageResults, Work};
 use serde::{Deserialize, Serialize};
 
 use crate::hand::HandMark;
 use crate::intake::{Address, Note, Student, StudentId, Submission};
-use crate::marking::{Marks, Miss, StageMarks, Work};
 use crate::policy::Override;
 use crate::{Assignment, Case, Change, Points, Policy, Task};
 
@@ -60,6 +61,9 @@ pub struct StageGrade {
     /// They are counted in `points`.
     #[serde(default)]
     pub hand_marks: Vec<HandMark>,
+    /// For the instructor alone, until they have decided on the stage.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mend: Option<Mend>,
 }
 
 /// How far a student got with a stage.
@@ -73,7 +77,12 @@ pub enum Progress {
 }
 
 impl Grade {
-    pub fn new(case: &Case, marks: &Marks, assignment: &Assignment, policy: &Policy) -> Self {
+    pub fn new(
+        case: &Case,
+        marks: &StageResults,
+        assignment: &Assignment,
+        policy: &Policy,
+    ) -> Self {
         let decision = policy.about(&case.student.id);
         let blank = Self::blank(&case.student, &decision);
         let stage = |task: &Task| StageGrade::new(task, &marks[&task.id], case, &decision);
@@ -115,6 +124,15 @@ impl Grade {
         };
         grade.concerns = [vec![format!("{error:#}")], objections].concat();
         grade
+    }
+
+    /// The stages that one small edit makes right.
+    pub fn slips<'a>(
+        &'a self,
+        assignment: &'a Assignment,
+    ) -> impl Iterator<Item = (&'a Task, &'a StageGrade, &'a Mend)> {
+        let stages = assignment.stages.iter().zip(&self.stages);
+        stages.filter_map(|(task, stage)| Some((task, stage, stage.mend.as_ref()?)))
     }
 
     fn blank(student: &Student, decision: &Override) -> Self {
@@ -163,7 +181,7 @@ impl Grade {
 }
 
 impl StageGrade {
-    fn new(task: &Task, marks: &StageMarks, case: &Case, decision: &Override) -> Self {
+    fn new(task: &Task, marks: &StageResult, case: &Case, decision: &Override) -> Self {
         let progress = match marks.passed() {
             _ if !marks.is_attempted() => Progress::NotStarted,
             _ if marks.is_complete() => Progress::Passed,
@@ -171,7 +189,7 @@ impl StageGrade {
             _ => Progress::Partial,
         };
         let is_broken = matches!(marks.work, Work::DoesNotCompile(_)) && !marks.is_complete();
-        let mut mistakes = Vec::from_iter(is_broken.then(|| "does not compile".to_owned()));
+        let mut mistakes = Vec::from_iter(is_broken.then(|| DOES_NOT_COMPILE.name.to_string()));
         for miss in marks.checks.iter().filter_map(|mark| mark.verdict.miss()).map(Miss::diagnosis)
         {
             if !mistakes.iter().any(|known| *known == miss.name) {
@@ -181,7 +199,8 @@ impl StageGrade {
         let mut mistakes = mistakes.into_iter();
 
         let set = decision.stages.get(&task.id).copied();
-        let earned = set.unwrap_or(task.max.share(marks.passed(), marks.checks.len()));
+        let earned = set.unwrap_or(task.earned_by(marks));
+        let is_open = set.is_none() && decision.total.is_none();
         let mut hand_marks = case.hand_marks.clone();
         hand_marks.retain(|mark| mark.stage() == task.id.to_string());
         let given: Points = hand_marks.iter().map(|mark| mark.given).chain([earned]).sum();
@@ -192,15 +211,16 @@ impl StageGrade {
             mistake: mistakes.next(),
             other_mistakes: mistakes.collect(),
             hand_marks,
+            mend: marks.mend.clone().filter(|_| is_open && !marks.is_complete()),
         }
     }
 }
 
 /// What a person should look at in the work itself.
-fn doubts(Submission { sources, notes }: &Submission, marks: &Marks) -> Vec<String> {
+fn doubts(Submission { sources, notes }: &Submission, marks: &StageResults) -> Vec<String> {
     let mut concerns: Vec<String> =
         notes.iter().filter(|note| note.needs_review()).map(Note::to_string).collect();
-    if concerns.is_empty() && !marks.values().any(StageMarks::is_attempted) {
+    if concerns.is_empty() && !marks.values().any(StageResult::is_attempted) {
         concerns.push("No graded stage is begun. The wrong files may have been handed in.".into());
     }
     for (path, bytes) in sources.files() {
@@ -208,6 +228,7 @@ fn doubts(Submission { sources, notes }: &Submission, marks: &Marks) -> Vec<Stri
             concerns.push(format!("{path} has the reference's SOLUTION lines. It may be pasted."));
         }
     }
+    concerns.extend(marks.values().flat_map(|stage| stage.doubts.clone()));
     for (id, stage) in marks.iter().filter(|(_, stage)| !stage.is_complete()) {
         if stage.recursion_unseen {
             concerns.push(format!("No recursion was seen in {id}. See whether it is a loop."));

@@ -1,6 +1,6 @@
 //! The instructor's tool: turns a class's submissions into grades that can be defended.
 //!
-//! [`intake`] finds each student's sources, and [`marking`] says which checks they pass, under
+//! [`intake`] finds each student's sources, and `marking` says which checks they pass, under
 //! a [`Confinement`]. The [`Policy`] and the instructor's [`hand`] marks turn those marks into
 //! a [`Grade`], and [`Results`] stores both, with the reports. A [`Run`] takes a class through
 //! all of this, and [`gradebook`] and [`handback`] write the files to upload.
@@ -16,7 +16,7 @@ pub mod gradescope;
 pub mod hand;
 pub mod handback;
 pub mod intake;
-pub mod marking;
+mod marking;
 mod points;
 mod policy;
 pub mod report;

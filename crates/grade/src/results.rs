@@ -6,6 +6,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use check::harness::StageResults;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use syllabus::Sources;
@@ -13,10 +14,9 @@ use syllabus::Sources;
 use crate::cli::say;
 use crate::disk::{self, replace};
 use crate::intake::{Note, StudentId, Submission, decode};
-use crate::marking::Marks;
 use crate::report::{self, Reader};
 use crate::similarity::Identical;
-use crate::{Assignment, Digest, Grade, History, Shard, gradebook, handback};
+use crate::{Assignment, Case, Digest, Grade, History, Policy, Shard, gradebook, handback};
 
 /// The layout of the stored JSON.
 const FORMAT: u32 = 1;
@@ -69,7 +69,7 @@ pub struct Record {
     pub key: Digest,
     pub grade: Grade,
     pub notes: Vec<Note>,
-    pub marks: Marks,
+    pub marks: StageResults,
     /// The sources, by their paths in the course.
     #[serde(default)]
     pub files: BTreeMap<String, String>,
@@ -79,6 +79,19 @@ pub struct Record {
 }
 
 impl Record {
+    pub fn new(case: &Case, marks: StageResults, assignment: &Assignment, policy: &Policy) -> Self {
+        let Submission { sources, notes } = &case.submission;
+        let text = |(path, bytes): (&str, _)| (path.into(), String::from_utf8_lossy(bytes).into());
+        Self {
+            key: assignment.key(sources),
+            grade: Grade::new(case, &marks, assignment, policy),
+            notes: notes.clone(),
+            marks,
+            files: sources.files().map(text).collect(),
+            history: Some(case.history.clone()),
+        }
+    }
+
     pub fn submission(&self) -> Result<Submission> {
         let mut sources = Sources::default();
         for (path, text) in &self.files {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use check::harness::{Cancel, in_parallel};
+use check::harness::{Cancel, StageResults, in_parallel};
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 use syllabus::{Course, Stage, Topic};
 
@@ -13,7 +13,7 @@ use crate::cli::{list, say};
 use crate::gradebook::Gradebook;
 use crate::hand::WorkCopy;
 use crate::intake::{Class, Student, StudentId};
-use crate::marking::{Marker, Marks, Roster, Scratch};
+use crate::marking::{Marker, Roster, Scratch};
 use crate::similarity::Similarity;
 use crate::{
     Assignment, Case, Confinement, Digest, Grade, Plan, Policy, Record, Results, Shard, Summary,
@@ -247,19 +247,11 @@ impl Grading<'_> {
         &self,
         case: &Case,
         copy: &WorkCopy,
-        marks: Marks,
+        marks: StageResults,
         stored: Option<&Record>,
     ) -> Result<Grade> {
-        let Case { student, submission, history, .. } = case;
-        let text = |(path, bytes): (&str, _)| (path.into(), String::from_utf8_lossy(bytes).into());
-        let record = Record {
-            key: self.assignment.key(&submission.sources),
-            grade: Grade::new(case, &marks, self.assignment, self.run.policy),
-            notes: submission.notes.clone(),
-            marks,
-            files: submission.sources.files().map(text).collect(),
-            history: Some(history.clone()),
-        };
+        let Case { student, submission, .. } = case;
+        let record = Record::new(case, marks, self.assignment, self.run.policy);
         let is_drawn = self.earlier == Some(self.assignment) && self.drawn.contains(&record.grade);
         if !(is_drawn && stored == Some(&record) && self.run.results.has_pages(&student.id)) {
             self.run.results.add(&record, self.assignment)?;

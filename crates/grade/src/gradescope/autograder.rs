@@ -5,15 +5,15 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
-use check::harness::{Cancel, Limits};
+use check::harness::{Cancel, Limits, StageResults};
 use syllabus::{Choice, Course, Toolchain};
 
 use super::report::{Report, Standing};
 use super::{FORMAT, POLICY, SETTINGS, Settings};
 use crate::disk::replace;
 use crate::intake::Class;
-use crate::marking::{Marker, Marks, Roster, Scratch};
-use crate::{Assignment, Case, Confinement, Grade, Policy};
+use crate::marking::{Marker, Roster, Scratch};
+use crate::{Assignment, Case, Confinement, Policy, Record};
 
 /// How many times less time a check has in the quick marking.
 const HASTE: u32 = 6;
@@ -69,21 +69,20 @@ fn grade(course: &Course, folder: &Path) -> Result<String> {
         }
     }
 
-    let publish = |marks: &Marks, standing| -> Result<String> {
-        let (notes, assignment) = (&submission.notes, &full);
-        let grade = &Grade::new(case, marks, assignment, policy);
-        let report = Report { stages, assignment, grade, notes, marks, standing };
+    let publish = |marks: StageResults, standing| -> Result<String> {
+        let record = &Record::new(case, marks, &full, policy);
+        let report = Report { record, assignment: &full, standing };
         replace(&folder.join("results/results.json"), report.json().to_string().as_bytes())?;
         Ok(report.for_instructor())
     };
     let marks = marker(&quick).mark(&submission.sources, &roster)?;
     if marks.values().all(|stage| stage.is_complete() || !stage.is_attempted()) {
-        return publish(&marks, Standing::Final);
+        return publish(marks, Standing::Final);
     }
-    let provisional = publish(&marks, Standing::Provisional)?;
+    let provisional = publish(marks, Standing::Provisional)?;
     match marker(&full).mark(&submission.sources, &roster) {
         Err(_) if cancel.check().is_err() => Ok(provisional),
-        marks => publish(&marks?, Standing::Final),
+        marks => publish(marks?, Standing::Final),
     }
 }
 

@@ -3,6 +3,8 @@
 mod copy;
 mod lines;
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 pub use copy::WorkCopy;
@@ -34,5 +36,13 @@ impl HandMark {
     pub fn stage(&self) -> String {
         let parts: Vec<&str> = self.file.trim_end_matches(".rs").split('/').take(2).collect();
         parts.join("/")
+    }
+}
+
+/// As the student reads it.
+impl fmt::Display for HandMark {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let change = self.change().map(|change| format!(", {change}")).unwrap_or_default();
+        write!(f, "Instructor{change}: {}", self.text)
     }
 }

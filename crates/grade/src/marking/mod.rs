@@ -3,9 +3,5 @@
 mod marker;
 mod scratch;
 
-pub use check::harness::{
-    CheckResult as CheckMark, Mend, Miss, StageResult as StageMarks, StageResults as Marks,
-    Verdict, Work,
-};
 pub(crate) use marker::{Marker, Roster};
 pub(crate) use scratch::Scratch;

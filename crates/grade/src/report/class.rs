@@ -7,7 +7,7 @@ use check::harness::plain;
 use maud::{Markup, html};
 use syllabus::StageId;
 
-use super::{Reader, page, percent};
+use super::{Reader, page, percent, source};
 use crate::similarity::{Identical, OWN_LINES};
 use crate::{Assignment, Confinement, Grade, Points, Progress, Status, Summary};
 
@@ -43,6 +43,7 @@ pub fn class(summary: &Summary) -> String {
             p { strong { (doubtful.len()) } "to look at" }
         }
         @if !doubtful.is_empty() { (needs_a_look(&doubtful)) }
+        (slips(grades, assignment))
         (distribution(&totals, assignment.max()))
         (pass_rates(grades, assignment))
         (mistakes(grades, assignment))
@@ -72,6 +73,14 @@ fn needs_a_look(grades: &[&Grade]) -> Markup {
                 @for concern in &grade.concerns { p.text { (plain(concern)) } }
             }
         }
+    }
+}
+
+fn slips(grades: &[Grade], assignment: &Assignment) -> Markup {
+    let grades = Vec::from_iter(grades.iter().filter(|it| it.slips(assignment).next().is_some()));
+    html! {
+        @if !grades.is_empty() { h2 { "One edit from right" } }
+        @for grade in grades { .case { p { (link(grade)) } (source::slips(grade, assignment)) } }
     }
 }
 

@@ -18,10 +18,7 @@ pub fn of(grade: &Grade, assignment: &Assignment) -> String {
             (task.id) ": " (stage.points) " / " (task.max)
             @if let Some(mistake) = &stage.mistake { " (" (plain(mistake)) ")" }
             br;
-            @for mark in &stage.hand_marks {
-                @if let Some(change) = mark.change() { "Marked " (change) ": " }
-                (plain(&mark.text)) br;
-            }
+            @for mark in &stage.hand_marks { (plain(&mark.to_string())) br; }
         }
         @if grade.late_penalty > Points::ZERO { "Late penalty: −" (grade.late_penalty) br; }
         (CLOSING)

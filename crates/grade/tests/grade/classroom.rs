@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use grade::marking::StageMarks;
+use check::harness::StageResult;
 use grade::{Record, Results};
 use pretty_assertions::assert_eq;
 use syllabus::StageId;
@@ -110,7 +110,7 @@ impl Classroom {
 }
 
 impl Paper {
-    pub fn marks(&self, stage: &str) -> &StageMarks {
+    pub fn marks(&self, stage: &str) -> &StageResult {
         &self.record.marks[&id(stage)]
     }
 

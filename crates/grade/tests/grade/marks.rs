@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use check::harness::{Verdict, Work};
 use grade::Status;
-use grade::marking::{Verdict, Work};
 use pretty_assertions::assert_eq;
 
 use crate::classroom::{Classroom, Paper, edited, id, reference, stack_that};

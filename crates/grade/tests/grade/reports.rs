@@ -8,7 +8,6 @@ use grade::{Record, Summary};
 use insta::assert_snapshot;
 use pretty_assertions::assert_eq;
 
-use crate::packing::COURSE;
 use crate::released::{CLASS, FOLDER, record};
 
 /// A page without its style sheet, and with a line for each block.
@@ -66,11 +65,8 @@ fn names_stay_text() {
 #[test]
 fn gradescopes_results_and_log() {
     let assignment = &CLASS.0.plan.assignment;
-    let stages = assignment.stages.iter().map(|task| COURSE.stage(&task.id.name).unwrap());
-    let stages: &[_] = &stages.collect::<Vec<_>>();
     for (student, standing) in [("slips", Standing::Final), ("table", Standing::Provisional)] {
-        let Record { grade, notes, marks, .. } = record(student);
-        let report = Report { stages, assignment, grade, notes, marks, standing };
+        let report = Report { record: record(student), assignment, standing };
         let json = format!("{:#}", report.json()).replace("\\n", "\n");
         assert_snapshot!(format!("{student}_gradescope"), json);
         if student == "table" {

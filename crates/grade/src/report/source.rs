@@ -1,0 +1,69 @@
+//! A student's code on a page: their files with what is said of each line, and a small edit.
+
+use std::collections::BTreeSet;
+
+use check::Suspect;
+use check::harness::{Mend, plain};
+use maud::{Markup, html};
+
+use super::section::Section;
+use super::with_code;
+use crate::hand::HandMark;
+use crate::{Assignment, Grade, disk};
+
+/// A stage's files. One is open if anything is said of a line in it.
+pub fn listings(section: &Section) -> Markup {
+    html! { @for (path, text) in section.files() { (listing(path, text, section)) } }
+}
+
+fn listing(path: &str, text: &str, section: &Section) -> Markup {
+    let suspects = section.suspects().filter(|it| it.place.file == path);
+    let evidence: BTreeSet<(usize, &str)> = suspects
+        .map(|Suspect { place, evidence, .. }| (place.line as usize, &**evidence))
+        .collect();
+    let file = disk::short_path(path);
+    let marks: Vec<&HandMark> =
+        section.grade.hand_marks.iter().filter(|it| it.file == file).collect();
+    let marks_at = |line| {
+        let here = marks.iter().filter(|it| it.line == line);
+        html! { @for mark in here { p.notice { (with_code(&mark.to_string())) } } }
+    };
+    html! {
+        details.source open[!evidence.is_empty() || !marks.is_empty()] {
+            summary { code { (plain(path)) } }
+            (marks_at(0))
+            ol {
+                @for (line, code) in (1..).zip(text.lines()) {
+                    @let said = Vec::from_iter(evidence.iter().filter(|it| it.0 == line));
+                    li class=[said.first().map(|_| "suspect")] {
+                        (as_code(code))
+                        @for (_, sentence) in said { p { (with_code(sentence)) } }
+                        (marks_at(line))
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub fn as_code(text: &str) -> String {
+    plain(&text.replace('\t', "    "))
+}
+
+/// Each stage that one small edit makes right, and the policy's lines that would forgive them.
+pub fn slips(grade: &Grade, assignment: &Assignment) -> Markup {
+    html! {
+        @for (task, stage, Mend { line, before, after }) in grade.slips(assignment) {
+            p { (task.id) " has " (stage.points) " of " (task.max) ". With this edit at line " (line) ", it passes every check." }
+            pre.card {
+                @for line in before.lines() { del { "- " (as_code(line)) "\n" } }
+                @for line in after.lines() { ins { "+ " (as_code(line)) "\n" } }
+            }
+        }
+        p.faint { "To forgive it, add this to the end of policy.toml, with points of your choice." }
+        pre.card {
+            "[students." (plain(&grade.student.as_key())) ".stages]"
+            @for (task, ..) in grade.slips(assignment) { "\n\"" (task.id) "\" = " (task.max) }
+        }
+    }
+}
