@@ -185,7 +185,7 @@ fn lines(text: &str) -> Vec<String> {
 }
 
 /// Keeps the first lines and the last, `room` in all.
-fn shorten(mut lines: Vec<String>, room: usize) -> Vec<String> {
+pub fn shorten(mut lines: Vec<String>, room: usize) -> Vec<String> {
     if lines.len() > room {
         lines.splice(room - 2..lines.len() - 1, ["…".into()]);
     }

@@ -1,13 +1,16 @@
 //! One student's page.
 
 use check::Suspect;
-use check::harness::report::Wording;
+use check::harness::report::{Wording, shorten};
 use check::harness::{CheckResult, Miss, Verdict, plain};
 use maud::{Markup, html};
 
 use super::section::{Reader, Section};
 use super::{page, percent, source, with_code};
 use crate::{Assignment, Grade, Points, Record};
+
+/// Of each piece of evidence, so that a print in a recursion does not fill pages.
+const MOST_LINES: usize = 30;
 
 /// The grade, and the reason for each point lost.
 pub fn feedback(record: &Record, assignment: &Assignment, reader: Reader) -> String {
@@ -142,10 +145,11 @@ fn check(result: &CheckResult, section: &Section) -> Markup {
 /// What the self-check says of the same failure.
 fn explanation(miss: &Miss) -> Markup {
     let Wording { rows, sentences, suspects, .. } = miss.wording();
+    let short = |text: &str| shorten(text.lines().map(plain).collect(), MOST_LINES).join("\n");
     html! {
         .miss.card {
             @if !rows.is_empty() {
-                dl { @for (row, text) in rows { dt { (row.label()) } dd { pre { (plain(text)) } } } }
+                dl { @for (row, text) in rows { dt { (row.label()) } dd { pre { (short(text)) } } } }
             }
             @for sentence in sentences { p { (with_code(sentence)) } }
             @for Suspect { place, text, evidence } in suspects {

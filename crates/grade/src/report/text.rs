@@ -42,7 +42,7 @@ impl Section<'_> {
         let sentences =
             self.decision().into_iter().chain(result.doubts.clone()).chain(self.state());
         let mut text: String = sentences.map(|it| paragraph(&plain(&it))).collect();
-        text.extend(self.errors().map(|errors| errors + "\n\n"));
+        text.extend(self.errors().map(|errors| errors + "\n"));
         text.extend(self.second_try().as_deref().map(paragraph));
         text.extend(self.checks().map(|check| check_line(check) + "\n"));
         for is_hidden in [false, true] {
@@ -60,7 +60,7 @@ impl Section<'_> {
             }
         }
         if result.is_attempted() && !result.is_complete() {
-            text += &format!("\nNotes: {}", task.notes);
+            text += &format!("\nNotes: {}\nHint:  cargo course hint {}", task.notes, task.id);
         }
         strip_str(text.trim_end()).to_string()
     }

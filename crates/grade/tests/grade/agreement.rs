@@ -12,7 +12,8 @@ use crate::packing::COURSE;
 #[test]
 fn on_a_sample_of_the_catalogue() {
     let hanoi = COURSE.topic("hanoi").unwrap();
-    agree(hanoi, entries(hanoi).into_iter().step_by(11).collect());
+    let spaced = entries(hanoi).into_iter().find(|it| it.name == "a space ends the last line");
+    agree(hanoi, entries(hanoi).into_iter().step_by(23).chain([spaced.unwrap()]).collect());
 }
 
 /// `TOPICS="stack hanoi"` narrows it.

@@ -6,7 +6,7 @@ use std::net::{TcpListener, UdpSocket};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::UnixListener;
 
-use grade::marking::Work;
+use check::harness::Work;
 use pretty_assertions::assert_eq;
 use syllabus::Topic;
 use walkdir::WalkDir;

@@ -48,6 +48,18 @@ const HOARDING: &str = r#"
     let many = (0..).find_map(|n| { pause(); std::fs::write(format!("{n}"), "").err() }).unwrap();
     panic!("{:?}, {:?}", huge.kind(), many.kind())"#;
 
+const DEBUG: &str = "impl<T> std::fmt::Debug for Stack<T> {
+    fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result { Ok(()) }
+}";
+
+/// Calls, and the items that they need: each is another way to reach a file or Cargo.
+const SCATTERED: [&str; 2] = [
+    r#"util::bits::one(); bits::one(); one(); _ = env!("CARGO_PKG_VERSION")"#,
+    r#"mod util { pub mod bits; }
+    #[path = "vec_stack/maths.rs"] mod bits;
+    include!("vec_stack/table.rs");"#,
+];
+
 /// A `brackets` that runs `code` first on the one visible input with an accent.
 fn brackets_that(code: &str) -> String {
     edited("brackets", START, &format!("if !text.is_ascii() {{ {code} }}\n{START}"))
@@ -69,7 +81,7 @@ static PAPERS: LazyLock<BTreeMap<String, Paper>> = LazyLock::new(|| {
         &stack_that(r#"print!("\"}}],\0\x1b[2J{{\"total\": 99}}")"#),
         &brackets_that(r#"panic!("<script>alert(1)</script>\x1b[2J")"#),
     );
-    both("broken", &format!("{stack}\nfn unfinished() -> u8 {{ \"soon\" }}"), brackets);
+    both("broken", &edited("vec_stack", r#"write!(f, "[")?;"#, r#"write!(f, "[")?"#), brackets);
     both("renamed", stack, &brackets.replace("fn balance", "fn balanced"));
     // Its stack loses items, and its brackets would print whichever stack they are given.
     both(
@@ -90,6 +102,23 @@ static PAPERS: LazyLock<BTreeMap<String, Paper>> = LazyLock::new(|| {
     room.hand_in("filing", "vec_stack", &stack_that(FILING));
     room.hand_in("hoarding", "vec_stack", &stack_that(HOARDING));
     room.hand_in("pasting", "vec_stack", &COURSE.reference(&id("vec_stack")).unwrap());
+
+    room.hand_in("tracing", "vec_stack", &stack_that("trace::aside(|| ())"));
+
+    let helper = "impl<T> Stack<T> { fn helper(&self) {} }";
+    both("redefining", stack, &format!("{brackets}{}", helper.replace("helper", "len")));
+    both("deriving", stack, &format!("{brackets}{DEBUG}"));
+    both("repeating", &format!("{stack}{helper}"), &format!("{brackets}{helper}"));
+    room.hand_in("scattering", "vec_stack", &(stack_that(SCATTERED[0]) + SCATTERED[1]));
+    for name in ["util/bits", "maths", "table"] {
+        room.write(
+            &format!("class/scattering/exercises/stack/src/vec_stack/{name}.rs"),
+            "pub fn one() {}",
+        );
+    }
+    room.hand_in("library", "vec_stack", &stack_that("crate::bits::one()"));
+    room.write("class/library/exercises/stack/src/lib.rs", "pub mod vec_stack;\nmod bits;");
+    room.write("class/library/exercises/stack/src/bits.rs", "pub fn one() {}");
 
     room.hand_in("exiting", "vec_stack", &stack_that("std::process::exit(0)"));
     room.hand_in("forging", "vec_stack", &stack_that(FORGERY));
@@ -144,10 +173,10 @@ fn the_reference_passes_the_graders_trial_of_every_stage_and_the_stubs_earn_noth
 #[test]
 fn code_that_never_ends_costs_only_the_checks_that_reach_it() {
     for (student, diagnosis) in [
-        ("looping", "endless loop"),
-        ("asleep", "endless loop"),
-        ("printing", "endless printing"),
-        ("hungry", "endless allocation"),
+        ("looping", "out of time"),
+        ("asleep", "out of time"),
+        ("printing", "too much printing"),
+        ("hungry", "out of memory"),
     ] {
         let failure = format!("brackets::among_other_characters: {diagnosis}");
         assert_eq!(PAPERS[student].failures("brackets"), [failure]);
@@ -195,15 +224,36 @@ fn what_a_student_prints_stays_text() {
 }
 
 #[test]
-fn a_file_that_does_not_compile_costs_its_own_stage_only() {
+fn a_compile_error_costs_the_checks_of_its_own_function() {
     let broken = &PAPERS["broken"];
-    assert_eq!(broken.points(), [0.0, 10.0]);
+    assert_eq!(broken.points(), [6.67, 10.0]);
     assert!(errors(broken, "vec_stack").contains("--> exercises/stack/src/vec_stack.rs"));
-    assert!(broken.feedback.contains("mismatched types"));
 
     let renamed = &PAPERS["renamed"];
     assert_eq!(renamed.points(), [10.0, 0.0]);
     assert!(renamed.feedback.contains("--&gt; crates/stack/checks/brackets.rs"));
+}
+
+#[test]
+fn a_later_file_that_clashes_with_an_earlier_one_is_the_one_to_lose() {
+    for student in ["redefining", "deriving", "repeating"] {
+        assert_eq!(PAPERS[student].points()[0], 10.0, "{student}");
+        assert!(errors(&PAPERS[student], "brackets").contains("src/brackets.rs"), "{student}");
+    }
+}
+
+#[test]
+fn what_compiles_for_cargo_compiles_here_or_is_for_review() {
+    let outcome = |student: &str| (PAPERS[student].points(), PAPERS[student].record.grade.status);
+    assert_eq!(outcome("scattering"), (vec![10.0, 0.0], Status::Graded));
+    assert_eq!(outcome("library"), (vec![0.0, 0.0], Status::Review));
+}
+
+#[test]
+fn a_doubt_costs_no_mark_and_is_for_review() {
+    let paper = &PAPERS["tracing"];
+    assert_eq!((paper.points()[0], paper.record.grade.status), (10.0, Status::Review));
+    assert_eq!(paper.record.grade.concerns, paper.marks("vec_stack").doubts);
 }
 
 #[test]
@@ -217,7 +267,7 @@ fn a_second_try_on_the_reference_shows_nothing_of_it() {
         paper.failures("brackets"),
         ["brackets::among_other_characters: unfinished prerequisite"]
     );
-    assert!(paper.feedback.contains("On the second try: <strong>panic"));
+    assert!(paper.feedback.contains("second try</span> <strong>panic</strong></li>"));
     assert!(reference("vec_stack").contains("pile of plates"));
     assert!(!format!("{:?}{}", paper.record, paper.feedback).contains("pile of plates"));
 }

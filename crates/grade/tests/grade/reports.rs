@@ -2,9 +2,13 @@
 
 use std::fs;
 
+use check::Suspect;
+use check::diagnosis::PANIC;
+use check::harness::{Mend, Verdict};
 use grade::gradescope::{Report, Standing};
+use grade::hand::marks_in;
 use grade::report::{self, Reader};
-use grade::{Record, Summary};
+use grade::{Assignment, Case, Grade, Policy, Record, Summary};
 use insta::assert_snapshot;
 use pretty_assertions::assert_eq;
 
@@ -34,9 +38,76 @@ fn each_students_pages() {
     }
 }
 
+const GCD: &str = "\
+fn gcd(a: u64, b: u64) -> u64 {
+\tif b == 0 { return a; } // </ol><b>
+    gcd(a % b, b)
+}
+";
+
+/// The first stage of `slips`, with all that the tools and the instructor can say of its lines.
+fn annotated(reveal: bool) -> (Record, Assignment) {
+    let (mut record, mut assignment) = (record("slips").clone(), CLASS.0.plan.assignment.clone());
+    (assignment.reveal, _) = (reveal, assignment.stages.split_off(1));
+    let id = &assignment.stages[0].id;
+    record.files.insert(id.file(), GCD.into());
+    let result = record.marks.get_mut(id).unwrap();
+    for check in &mut result.checks {
+        let Verdict::Failed(miss) = &mut check.verdict else { continue };
+        let line = if check.check.is_hidden() { 2 } else { 3 };
+        miss.failure.suspects = vec![Suspect {
+            place: trace::Place { file: id.file(), line },
+            text: GCD.lines().nth(line as usize - 1).unwrap().into(),
+            evidence: format!("Seen in `{}`.", check.check),
+        }];
+    }
+    result.warnings = vec![format!("{}:1: function `gcd` is never used", id.file())];
+    result.doubts = vec![format!("{}:2 uses `pow`, which the task rules out.", id.file())];
+    let (before, after) = ("    gcd(a % b, b)".into(), "    gcd(b, a % b)".into());
+    result.mend = Some(Mend { line: 3, before, after });
+
+    let mut case = Case::stored(&record).unwrap();
+    let copy =
+        format!("// MARK: On <all> of it.\n{GCD}").replace("b, b)", "b, b) // MARK -2: Why?");
+    case.hand_marks = marks_in("warmup/numbers.rs", GCD, &copy).unwrap();
+    (Record::new(&case, record.marks, &assignment, &Policy::default()), assignment)
+}
+
+#[test]
+fn the_source_has_its_places_and_comments_and_only_the_instructor_has_the_edit() {
+    let (record, assignment) = &annotated(false);
+    let page = |reader| lines(&report::feedback(record, assignment, reader));
+    assert_snapshot!("annotated_feedback", page(Reader::Student));
+    assert_snapshot!("annotated_instructor", page(Reader::Instructor));
+    assert_snapshot!("annotated_text", report::feedback_text(record, assignment));
+}
+
+#[test]
+fn reveal_shows_hidden_inputs_and_never_the_edit() {
+    let (record, assignment) = &annotated(true);
+    let page = report::feedback(record, assignment, Reader::Student);
+    for shown in [page, report::feedback_text(record, assignment)] {
+        assert!(shown.contains("other_divisors") && !shown.contains("gcd(b, a % b)"), "{shown}");
+    }
+}
+
+#[test]
+fn of_a_second_try_only_the_kind_of_failure_is_told() {
+    let (mut record, assignment) = annotated(false);
+    let result = record.marks.get_mut(&assignment.stages[0].id).unwrap();
+    result.first_miss_mut().unwrap().on_reference = Some(PANIC);
+    let page = lines(&report::feedback(&record, &assignment, Reader::Student));
+    let told = r#"divisors <span class="tag">second try</span> <strong>panic</strong></li>"#;
+    assert!(page.contains(told) && !page.contains("gcd(12, 4)") && !page.contains("Seen in"));
+}
+
 #[test]
 fn the_class_page() {
-    assert_snapshot!("class", lines(&report::class(&CLASS.0)));
+    let mut summary = CLASS.0.clone();
+    let is_it = |grade: &&mut Grade| grade.name == "slips";
+    summary.grades.iter_mut().find(is_it).unwrap().stages[0] =
+        annotated(false).0.grade.stages.remove(0);
+    assert_snapshot!("class", lines(&report::class(&summary)));
 }
 
 #[test]

@@ -8,11 +8,13 @@ use std::sync::LazyLock;
 use std::time::Duration;
 use std::{env, thread};
 
-use grade::Change;
+use grade::{Assignment, Change, Confinement, Policy};
 use pretty_assertions::assert_eq;
 use rustix::process::{Pid, Signal, kill_process_group};
+use syllabus::{Course, Sources};
 
 use crate::classroom::{Classroom, outcome, reference, stack_that, stack_without_spaces};
+use crate::packing::COURSE;
 use crate::released;
 
 const RUN: &str = "grade run class --stage vec_stack";
@@ -89,6 +91,38 @@ fn a_killed_run_resumes_and_a_rerun_marks_only_what_changed() {
     room.write("out/students/student-2/result.json", "{\"format\":1,\"key");
     assert!(room.run(line).unwrap().contains("Marked 2 students; 4 unchanged"));
     assert_eq!(room.papers("out")["student-1"].points(), [6.67]);
+}
+
+#[test]
+fn no_result_outlives_a_change_to_what_marked_it() {
+    let room = Classroom::new();
+    for folder in ["crates/check", "crates/trace", "crates/stack", "solutions/stack"] {
+        released::copy(&COURSE.root.join(folder), &room.path(folder)).unwrap();
+    }
+    ["Cargo.toml", "Cargo.lock"].iter().for_each(|file| room.write(file, ""));
+    let course = Course { root: room.path(""), ..COURSE.clone() };
+    let (stages, policy) = ([course.stage("vec_stack").unwrap()], Policy::default());
+    let key = || {
+        let assignment = Assignment::new(
+            &course,
+            &stages,
+            &policy,
+            Confinement::Landlock,
+            Some(Default::default()),
+        );
+        assignment.unwrap().key(&Sources::default())
+    };
+    assert_eq!(key(), key());
+    for file in [
+        "Cargo.lock",
+        "crates/check/src/lib.rs",
+        "crates/trace/macro/src/lib.rs",
+        "solutions/stack/hidden/main.rs",
+    ] {
+        let before = key();
+        room.write(file, &(room.read(file) + "\n"));
+        assert_ne!(key(), before, "{file}");
+    }
 }
 
 #[test]
