@@ -77,7 +77,8 @@ fn is_like(line: &str, row: &str) -> bool {
         shape(line) == shape(row) || count > 1 && pieces(line).count() == count
     } else if is_all_digits(line) {
         // Where the floor is blank, rows differ in how much they hold.
-        let is_of_its_digits = ink(line).chars().all(|digit| row.contains(digit));
+        let is_its = |digit| row.contains(digit) || digit == '0' && row.contains('1');
+        let is_of_its_digits = ink(line).chars().all(is_its);
         is_as_long && (is_of_its_digits || shape(line) == shape(row) && is_all_digits(row))
     } else {
         is_as_long || shape(line) == shape(row)

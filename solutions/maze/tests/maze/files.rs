@@ -71,6 +71,7 @@ fn a_drawing_gives_its_moves(#[case] text: &str, #[case] flags: &str, #[case] mo
 #[case::spaced_with_blank_floor("# # # # #\n# S # E #\n#       #\n# # # # #", "", Some(4))]
 #[case::open_ground_is_not_spaced("S    \n     \n    E", "", Some(6))]
 #[case::commas("S,0,0\n1,1,0\nE,0,0\n", "", Some(6))]
+#[case::only_floor_beside_a_row_with_none("2 3\nS,1,E\n0,0,0\n", "", Some(4))]
 #[case::size("3 3\nS#E\n.#.\n...\n", "", Some(6))]
 #[case::size_over_two_columns("3 2\nS 0\n1 0\nE 0\n", "", Some(4))]
 #[case::other_letters("3 4\nR . . .\n# # # .\nC . . .\n", "--start 0,0 --exit 2,0", Some(8))]
