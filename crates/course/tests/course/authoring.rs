@@ -32,11 +32,19 @@ fn a_new_topic_verifies_until_it_is_spoilt() {
 
     let idle = "#[test] fn forgotten() {}\n#[check]\nfn idle() {}\n#[check]";
     sandbox.edit("crates/n-queens/checks/n_queens_digits.rs", "#[check]", idle);
-    sandbox.edit("solutions/n-queens/mistakes/n_queens_digits.toml", "no base case", "panic");
+    sandbox.edit(
+        "solutions/n-queens/mistakes/n_queens_digits.toml",
+        "a call repeats itself",
+        "panic",
+    );
     sandbox.edit("solutions/n-queens/src/n_queens_digits.rs", "How many", "Says how many");
     sandbox.edit("docs/notes/n-queens.md", "## Counting", "## Adding");
+    sandbox.edit("solutions/n-queens/program.rs", "digits(2048)", "digits(2048, 10)");
+    sandbox.write("exercises/n-queens/src/removed.rs", "");
     sandbox.fails("course verify --topic n-queens");
     sandbox.passes("course stubs");
+    fs::remove_file(sandbox.root.join("solutions/n-queens/mistakes/n_queens_digits.toml")).unwrap();
+    sandbox.fails("course verify --topic n-queens");
     assert_snapshot!(sandbox.transcript());
     assert!(sandbox.read("exercises/n-queens/src/n_queens_digits.rs").contains("Says how many"));
 }

@@ -47,6 +47,16 @@ fn a_helper_file_and_a_byte_order_mark_are_taken() {
     sandbox.passes("course check total");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_stray_copy_of_a_stage_blocks_nothing() {
+    let sandbox = Sandbox::solved(&["total"]);
+    let outputs = || ["course check total", "course submit"].map(|line| sandbox.passes(line));
+    let before = outputs();
+    sandbox.write("exercises/ladder/src/total 9:15.rs", "not even Rust");
+    assert_eq!(outputs(), before);
+}
+
 #[test]
 fn a_starter_with_a_byte_order_mark_is_untouched() {
     let sandbox = Sandbox::solved(&[]);

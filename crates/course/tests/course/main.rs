@@ -11,6 +11,8 @@ mod quiz;
 mod runaways;
 mod sandbox;
 mod self_check;
+#[cfg(unix)]
+mod toolchains;
 mod update;
 #[cfg(unix)]
 mod watch;

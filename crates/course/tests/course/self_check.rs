@@ -25,8 +25,28 @@ fn it_is_never_green_while_a_stage_is_unfinished() {
     let sandbox = Sandbox::solved(&["total"]);
     sandbox.fails("cargo test -p ladder");
     sandbox.passes("cargo test -p ladder total");
-    sandbox.fails("cargo test -p ladder totl");
     assert_snapshot!(sandbox.transcript());
+}
+
+#[test]
+fn arguments_mean_what_they_do_to_libtest() {
+    let sandbox = Sandbox::solved(&[]);
+    sandbox.save_with("total", "return 0", "println!(\"ground\"); return 0");
+    sandbox.passes("cargo test total");
+    for choice in ["totl", "-- --ignored", "total -- --skip=total", "total -- --skip small"] {
+        sandbox.passes(&format!("cargo test -p ladder {choice}"));
+    }
+    for flag in ["--nocapture", "--no-capture", "--show-output"] {
+        sandbox.passes(&format!("cargo test -p ladder tall -- {flag}"));
+    }
+    assert_snapshot!(sandbox.transcript());
+
+    // Cargo goes on to name the checks' program, by a path that differs from run to run.
+    let refusal = sandbox.fails("cargo test -p ladder -- --format=json -Zunstable-options");
+    assert_snapshot!(
+        refusal.lines().next().unwrap(),
+        @"error: the checks write text only; for JSON, run `cargo course list --json`"
+    );
 }
 
 #[test]

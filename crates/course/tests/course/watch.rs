@@ -110,6 +110,7 @@ fn a_save_is_noticed_however_it_is_made() {
     let total = sandbox.root.join(file_of("total"));
     let mut terminal = Terminal::open(&sandbox);
     terminal.screen("counting_digits");
+    sandbox.write("exercises/ladder/src/total 9:15.rs", "a stray copy, which hides no save");
 
     // As Vim saves: a new file takes the old one's name.
     sandbox.write("new", reference("total"));
