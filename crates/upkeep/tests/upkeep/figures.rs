@@ -3,7 +3,7 @@
 use std::fs;
 
 use pretty_assertions::assert_eq;
-use upkeep::book::enliven;
+use upkeep::book::{enliven, with_examples};
 use upkeep::figures::FIGURES;
 use upkeep::notes::Page;
 
@@ -34,4 +34,13 @@ fn the_book_mends_the_links_that_it_would_break() {
     ] {
         assert_eq!(enliven(&Page::parse(&format!("docs/{chapter}"), before)).unwrap(), after);
     }
+}
+
+#[test]
+fn an_example_that_runs_gets_its_page_even_in_a_list() {
+    let text = "1. Why?\n\n   ```rust\n   a < b\n   ```\n\n```rust,compile_fail\nc\n```";
+    let page = with_examples(&Page::parse("docs/a.md", text), |code| Ok(code.into())).unwrap();
+    let folded = "<details class=\"run\"><summary>Step through it</summary>\
+        <iframe title=\"The example, step by step\" data-page=\"a &lt; b&#10;\"></iframe></details>";
+    assert_eq!(enliven(&page).unwrap(), text.replace("```\n\n", &format!("```\n\n   {folded}\n\n\n")));
 }

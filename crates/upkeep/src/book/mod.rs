@@ -1,20 +1,21 @@
 //! What a chapter needs changed on its way from GitHub's Markdown into the book.
 
+mod example;
+
 use std::collections::BTreeMap;
 use std::io;
 
 use anyhow::{Context, Result};
-use maud::html;
+use maud::{Markup, html};
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
 use serde_json::Value;
-
-use syllabus::Course;
+use syllabus::{Builder, Checker, Course, Toolchain};
 
 use crate::figures::FIGURES;
 use crate::notes::Page;
 
 /// Reads the book from mdBook, and writes it back enlivened.
-pub fn preprocess(_course: &Course) -> Result<()> {
+pub fn preprocess(course: &Course) -> Result<()> {
     let (_context, mut book): (Value, Value) = serde_json::from_reader(io::stdin().lock())?;
     let items = book["items"].as_array_mut().context("the book needs mdBook 0.5 or later")?;
     let mut chapters: Vec<_> = items.iter_mut().filter_map(|it| it.get_mut("Chapter")).collect();
@@ -24,8 +25,11 @@ pub fn preprocess(_course: &Course) -> Result<()> {
     };
     let pages: Vec<Page> = chapters.iter().map(page).collect();
     let terms = terms(&pages)?;
+    let (toolchain, scratch) = (Toolchain::build(course)?, tempfile::tempdir()?);
+    let mut checker = Checker::new(Builder::new(course, &toolchain, scratch.path()));
     for (chapter, page) in chapters.iter_mut().zip(&pages) {
-        chapter["content"] = format!("{}\n\n{terms}\n", enliven(page)?).into();
+        let page = with_examples(page, |code| example::page(&mut checker, code))?;
+        chapter["content"] = format!("{}\n\n{terms}\n", enliven(&page)?).into();
     }
     Ok(serde_json::to_writer(io::stdout().lock(), &book)?)
 }
@@ -40,6 +44,26 @@ fn terms(pages: &[Page]) -> Result<String> {
         }
     }
     Ok(html! { div hidden data-terms=(serde_json::to_string(&terms)?) {} }.into_string())
+}
+
+/// Folds under each example that runs the page that `step_through` makes of its code.
+pub fn with_examples(
+    page: &Page,
+    mut step_through: impl FnMut(&str) -> Result<String>,
+) -> Result<Page> {
+    let mut lines: Vec<String> = page.text.lines().map(String::from).collect();
+    for block in page.blocks.iter().filter(|block| block.fence == "rust") {
+        let closing_fence = &mut lines[block.line + block.text.lines().count()];
+        let margin = closing_fence.trim_end_matches('`').to_string();
+        let folded = html! {
+            details.run {
+                summary { "Step through it" }
+                iframe title="The example, step by step" data-page=(step_through(&block.text)?) {}
+            }
+        };
+        *closing_fence += &format!("\n\n{margin}{}\n", on_one_line(folded));
+    }
+    Ok(Page::parse(&page.path, &lines.join("\n")))
 }
 
 /// Puts the page of its run in each figure's place, and mends the links that would break:
@@ -84,6 +108,10 @@ fn frame(url: &str, description: &str) -> Result<Option<String>> {
             img src=(url) alt=(description);
         }
     };
-    // A blank line would end the HTML, and Markdown would take over.
-    Ok(Some(frame.into_string().replace('\r', "").replace('\n', "&#10;")))
+    Ok(Some(on_one_line(frame)))
+}
+
+/// A blank line would end the HTML, and Markdown would take over.
+fn on_one_line(html: Markup) -> String {
+    html.into_string().replace('\r', "").replace('\n', "&#10;")
 }
