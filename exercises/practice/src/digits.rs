@@ -11,7 +11,8 @@
 //! str(n), f"{a}-{b:03}"    n.to_string(), format!("{a}-{b:03}")
 //! ```
 //!
-//! Any recursion will do. If you write a helper, put `#[traced]` above it.
+//! Any recursion will do, even with a loop in it, if the answer is built from the
+//! calls. If you write a helper, put `#[traced]` above it.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]

@@ -14,7 +14,7 @@
 
 use trace::traced;
 
-/// The digits of `n` in the opposite order: 1230 gives 321.
+/// The digits of `n`, which has at most 19, in the opposite order: 1230 gives 321.
 #[traced]
 pub fn reversed(n: u64) -> u64 {
     // Before any digit has been moved, the answer so far is 0.
@@ -51,7 +51,7 @@ fn balances_from(payments: &[i32], opening: i32) -> Vec<i32> {
     // END SOLUTION
 }
 
-/// The number that these binary digits stand for: `"1101"` gives 13, and `""` gives 0.
+/// The number that up to 64 binary digits stand for: `"1101"` gives 13, and `""` gives 0.
 #[traced]
 pub fn from_binary(bits: &str) -> u64 {
     // BEGIN SOLUTION

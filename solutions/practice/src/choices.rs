@@ -61,8 +61,9 @@ pub fn permutations(letters: &str) -> Vec<String> {
     // END SOLUTION
 }
 
-/// How many different handfuls of coins pay `amount`, given plenty of each of these values:
-/// `[2, 1]` pays 4 in three ways (2+2, 2+1+1, 1+1+1+1), and 0 in one, with an empty hand.
+/// How many different handfuls of coins pay `amount`, given plenty of each of these values,
+/// which all differ and are above 0: `[2, 1]` pays 4 in three ways (2+2, 2+1+1, 1+1+1+1),
+/// and 0 in one, with an empty hand.
 #[traced]
 pub fn ways_to_pay(coins: &[u32], amount: u32) -> u32 {
     // BEGIN SOLUTION

@@ -11,7 +11,8 @@
 //! str(n), f"{a}-{b:03}"    n.to_string(), format!("{a}-{b:03}")
 //! ```
 //!
-//! Any recursion will do. If you write a helper, put `#[traced]` above it.
+//! Any recursion will do, even with a loop in it, if the answer is built from the
+//! calls. If you write a helper, put `#[traced]` above it.
 
 use trace::traced;
 
