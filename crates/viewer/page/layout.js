@@ -5,7 +5,9 @@ import { setPicture } from "./picture.js";
 import { reveal, setSource } from "./source.js";
 import { story } from "./story.js";
 
-export const hasCalls = story.beats.some((beat) => beat.kind === "call");
+const hasCalls = story.beats.some((beat) => beat.kind === "call");
+/** A loop's one call makes no tree. */
+export const hasTree = hasCalls && story.nodes.length > 2;
 export const hasLines = story.beats.some((beat) => beat.kind === "line");
 
 /** What the tiles without a mark mean, by their form. */
@@ -42,6 +44,7 @@ export function layOut() {
 
   const present = {
     failure: failure !== null,
+    findings: fault !== null || Boolean(failure?.places.length),
     verdict: fault !== null,
     cut: cut !== null,
     pair: story.paired,
@@ -52,7 +55,8 @@ export function layOut() {
     "frames-panel": story.stack.length > 0,
     "queue-panel": story.queue.length > 0,
     stacks: hasCalls || story.stack.length + story.queue.length > 0,
-    "tree-panel": hasCalls,
+    "tree-panel": hasTree,
+    "key-dropped": story.nodes.some((node) => node.dropped),
   };
   for (const [id, isPresent] of Object.entries(present)) byId(id).hidden = !isPresent;
   byId("views").className = `${treeShape()} ${puzzleShape()}`;
@@ -60,7 +64,7 @@ export function layOut() {
 
 /** A bushy tree needs width, and a thin one height. */
 function treeShape() {
-  if (!hasCalls) return "no-tree";
+  if (!hasTree) return "no-tree";
   const leaves = story.nodes.filter((node) => node.children.length === 0).length;
   return leaves > 3 && leaves * 4 > story.nodes.length && story.counts.depth < 13 ? "bushy" : "thin";
 }

@@ -1,7 +1,7 @@
 // The controls, and the one function that shows a position.
 
 import { byId, clamp } from "./dom.js";
-import { hasCalls, hasLines, layOut } from "./layout.js";
+import { hasLines, hasTree, layOut } from "./layout.js";
 import { drawPicture } from "./picture.js";
 import { markSource } from "./source.js";
 import { drawStacks } from "./stacks.js";
@@ -39,7 +39,7 @@ function show(target) {
   if (story.picture) drawPicture(story.picture, moment, glides ? Math.min(450, SPEEDS[speed][1]) : 0);
   if (story.source) markSource(moment);
   drawStacks(moment);
-  if (hasCalls) drawTree(moment);
+  if (hasTree) drawTree(moment);
 }
 
 /** @param {1 | -1} direction */

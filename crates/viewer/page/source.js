@@ -36,7 +36,9 @@ export function setSource(text, places) {
   }
   for (const [index, code] of codes.entries()) {
     code.normalize();
-    const line = html("li", { "data-line": index + 1 }, code, html("span", { class: "notes" }));
+    // The rest of a long line hangs under its start.
+    const style = `--indent: ${(code.textContent ?? "").search(/\S|$/)}ch`;
+    const line = html("li", { "data-line": index + 1, style }, code, html("span", { class: "notes" }));
     sourceLines.push(byId("source").appendChild(line));
   }
   for (const { line, evidence } of places) {

@@ -50,6 +50,12 @@ pub fn tell(recording: &Recording, source: Option<&Source>) -> (Story, Option<us
     if let (Some(picture), Some(puzzle)) = (&mut teller.story.picture, &teller.puzzle) {
         picture.layers = puzzle.layers();
     }
+    if teller.story.cut.is_none() {
+        // The recorder counts only the traced calls, and a page with lines shows the others too.
+        let calls = teller.story.nodes[1..].iter().filter(|node| node.kind == Kind::Call);
+        teller.story.counts.calls = calls.clone().count() as u64;
+        teller.story.counts.depth = calls.map(|node| node.depth).max().unwrap_or(0);
+    }
     teller.story.queue.sort_by_key(|stay| stay.end.unwrap_or(usize::MAX));
     (teller.story, first_wrong)
 }
@@ -72,6 +78,8 @@ struct Teller<'a> {
 struct Open<'a> {
     node: usize,
     function: &'a str,
+    /// The board that it found. A helper that is called on the same board is shown by its name.
+    miniature: Option<String>,
     /// The line that it is running, as a place in `lines`.
     line: Option<usize>,
 }
@@ -96,9 +104,14 @@ impl<'a> Teller<'a> {
         }
         let puzzle = self.puzzle.as_ref().filter(|_| !is_cut);
         let miniature = puzzle.and_then(|puzzle| puzzle.miniature());
-        let label = miniature.unwrap_or_else(|| self.labels.of(call));
+        let is_helper = |caller: &Open| caller.miniature == miniature && caller.function != call.function;
+        let label = match &miniature {
+            Some(_) if self.open.last().is_some_and(is_helper) => call.function.clone(),
+            Some(miniature) => miniature.clone(),
+            None => self.labels.of(call),
+        };
         let node = self.grow(Node { label, ..Node::default() });
-        self.open.push(Open { node, function: &call.function, line: None });
+        self.open.push(Open { node, function: &call.function, miniature, line: None });
         self.beat(Beat { kind: Kind::Call, text: call.to_string(), ..Beat::default() });
     }
 
