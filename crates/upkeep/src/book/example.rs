@@ -2,7 +2,10 @@
 
 use anyhow::{Context, Result, bail};
 use syllabus::{Checker, Evaluation, Sources, Watching};
-use viewer::{Run, STEP_LIMIT, Source, Story};
+use viewer::{Run, Source};
+
+/// A chapter holds the pages of all its examples, so a long run is cut early.
+const STEPS: usize = 2_000;
 
 /// Makes what is printed a step of the run. It is all on one line, so that no line's number changes.
 const PRINTING: &str = "\
@@ -17,13 +20,12 @@ pub fn page(checker: &mut Checker, code: &str) -> Result<String> {
     let text = if code.contains("fn main(") { code.into() } else { in_main(code) };
     let stage = &checker.builder.course.stages().next().context("the course has no stage")?.id;
     let sources = Sources::default().with(stage, format!("{PRINTING} {text}"));
-    let recording = match checker.evaluate(stage, &sources, "main()", Watching::Lines(STEP_LIMIT))? {
+    let recording = match checker.evaluate(stage, &sources, "main()", Watching::Lines(STEPS))? {
         Evaluation::Value { recording, .. } => recording,
         other => bail!("this example cannot be stepped through:\n{code}\n{other:?}"),
     };
     let source = Some(Source { path: String::new(), text });
-    let story = Story::new(&Run { title: "main()".into(), recording, source, ..Run::default() });
-    Ok(story.page())
+    Ok(Run { title: "main()".into(), recording, source, ..Run::default() }.page())
 }
 
 fn in_main(statements: &str) -> String {

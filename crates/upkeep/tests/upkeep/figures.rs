@@ -42,5 +42,8 @@ fn an_example_that_runs_gets_its_page_even_in_a_list() {
     let page = with_examples(&Page::parse("docs/a.md", text), |code| Ok(code.into())).unwrap();
     let folded = "<details class=\"run\"><summary>Step through it</summary>\
         <iframe title=\"The example, step by step\" data-page=\"a &lt; b&#10;\"></iframe></details>";
-    assert_eq!(enliven(&page).unwrap(), text.replace("```\n\n", &format!("```\n\n   {folded}\n\n\n")));
+    assert_eq!(
+        enliven(&page).unwrap(),
+        text.replace("```\n\n", &format!("```\n\n   {folded}\n\n\n"))
+    );
 }

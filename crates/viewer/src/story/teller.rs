@@ -104,7 +104,8 @@ impl<'a> Teller<'a> {
         }
         let puzzle = self.puzzle.as_ref().filter(|_| !is_cut);
         let miniature = puzzle.and_then(|puzzle| puzzle.miniature());
-        let is_helper = |caller: &Open| caller.miniature == miniature && caller.function != call.function;
+        let is_helper =
+            |caller: &Open| caller.miniature == miniature && caller.function != call.function;
         let label = match &miniature {
             Some(_) if self.open.last().is_some_and(is_helper) => call.function.clone(),
             Some(miniature) => miniature.clone(),
