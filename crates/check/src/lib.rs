@@ -33,7 +33,7 @@ pub use failure::{Failure, Suspect};
 pub use fastrand::Rng;
 pub use judge::compare::{same, same_text, transcript};
 pub use judge::shape::{iterative, recursive};
-pub use judge::trial::{Trial, calls, rng, trying};
+pub use judge::trial::{Trial, calls, rng, then, trying};
 pub use rstest::rstest;
 pub use stages::{Stage, StageId, Topic};
 pub use starter::STARTERS;

@@ -6,7 +6,6 @@ pub mod many_pegs;
 pub mod moves;
 pub mod recursive;
 pub mod shortest;
-pub mod smaller_puzzles;
 pub mod three_stacks;
 pub mod towers;
 

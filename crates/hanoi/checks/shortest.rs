@@ -4,9 +4,14 @@ use std::fmt::Debug;
 
 use check::{Diagnosis, Failure};
 use hanoi_kit::referee::{Board, Notation};
+use hanoi_kit::smaller_puzzles::blame_wrong_call;
 use hanoi_kit::{Move, Peg};
 
-use super::smaller_puzzles::{WRONG_PUZZLE, first_wrong_call};
+const WRONG_PUZZLE: Diagnosis = Diagnosis::new(
+    "wrong smaller puzzle",
+    "The smaller disks must first go out of the way, and follow the largest once it has moved. \
+     The calls made do not ask for that, in that order.",
+);
 
 const WRONG_MOVE: Diagnosis = Diagnosis::new(
     "wrong move",
@@ -76,7 +81,7 @@ impl Shortest {
             // A disk that is not on top may mean a move that was never reported. Then we do
             // not know how far each call had got, and cannot judge the calls.
             let in_step = self.board.pile(got.from).last() == Some(&got.disk);
-            self.fail(diagnosis, self.board.reject(got), first_wrong_call().filter(|_| in_step));
+            self.fail(diagnosis, self.board.reject(got), in_step.then(blame_wrong_call).flatten());
         }
         self.board.play(got).expect("the best move is legal");
         self.made += 1;
@@ -90,7 +95,7 @@ impl Shortest {
             (Err(error), None) if self.made > 0 => (LATE_ERROR, format!("Err({error:?})")),
             (Err(error), _) => (FAIR_PUZZLE, format!("Err({error:?})")),
         };
-        self.fail(diagnosis, got, first_wrong_call())
+        self.fail(diagnosis, got, blame_wrong_call())
     }
 
     fn next(&self) -> Option<Move<Peg>> {

@@ -61,13 +61,13 @@ pub fn judge_position(piles: &Piles) {
     let mut towers = towers_of(piles);
     for spindle in Spindle::ALL {
         let pile = &piles[spindle.index()];
-        check::trying(format!("{built}, then height({spindle:?})"));
+        check::then(format!("{built}, then height({spindle:?})"));
         assert_eq!(towers.height(spindle), pile.len());
-        check::trying(format!("{built}, then top_disk({spindle:?})"));
+        check::then(format!("{built}, then top_disk({spindle:?})"));
         assert_eq!(towers.top_disk(spindle), pile.last().copied());
-        check::trying(format!("{built}, then take({spindle:?})"));
+        check::then(format!("{built}, then take({spindle:?})"));
         assert_eq!(towers.take(spindle), pile.last().copied());
-        check::trying(format!("{built}, then take({spindle:?}), and its height afterwards"));
+        check::then(format!("{built}, then take({spindle:?}), and its height afterwards"));
         assert_eq!(towers.height(spindle), pile.len().saturating_sub(1));
     }
     check::trying(format!("{built}, then to_string()"));

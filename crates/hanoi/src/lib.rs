@@ -8,6 +8,13 @@ mod lecture;
 #[cfg(feature = "cli")]
 pub mod program;
 pub mod referee;
+pub mod smaller_puzzles;
 
 pub use article::{EmptyPeg, Event, Frame, Peg, Resume};
 pub use lecture::{Disk, Illegal, Move, Spindle};
+
+/// For `cargo course try`: a `report` that draws the moves of a tower from the left spindle.
+pub fn draw<Towers>(disks: u32) -> impl FnMut(Move, &Towers) {
+    let mut board = referee::Board::new(referee::Notation::Lecture, disks, Peg::A);
+    move |made, _| _ = board.play(made.into())
+}

@@ -15,6 +15,7 @@ pub use fastrand::Rng;
 pub use grid::{Cell, Grid};
 pub use maze::{LONGEST_SIDE, Maze};
 pub use priority::PriorityQueue;
+pub use referee::Style;
 
 /// The moves to a cell that no way has been found to: more than any path takes.
 pub const UNREACHED: u32 = 1_000_000_000;
@@ -39,4 +40,12 @@ impl Event {
         let (Self::Visited(cell) | Self::DeadEnd(cell)) = self;
         cell
     }
+}
+
+/// For `cargo course try`: solves a maze such as `"S../E##"`, and draws what is reported.
+pub fn draw(solve: Solver, rows: &str, style: Style) -> Option<Vec<Cell>> {
+    let reading = read::read(&rows.replace('/', "\n"), &read::Options::default());
+    let maze = reading.unwrap_or_else(|error| panic!("{error}")).maze;
+    let mut referee = referee::Referee::new(&maze, style);
+    solve(&maze, &mut |event| _ = referee.see(event)).inspect(|path| _ = referee.finish(path))
 }

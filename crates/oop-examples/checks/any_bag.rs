@@ -104,20 +104,20 @@ impl<B> Methods<B> {
         let mut story = format!("a {} given {items:?}, then", self.name);
         for before in (0..=held).rev() {
             story += &format!(" {remove},");
-            check::trying(story.trim_end_matches(','));
+            check::then(story.trim_end_matches(','));
             let got = (self.remove)(&mut bag, &fruit);
             if before == 0 && got.is_ok() {
                 Failure::new(NO_ERROR).expected("Err(NotInBag)").got("Ok(())").raise();
             }
             assert_eq!(got, if before == 0 { Err(NotInBag) } else { Ok(()) });
 
-            check::trying(format!("{story} count(&{fruit:?})"));
+            check::then(format!("{story} count(&{fruit:?})"));
             let (got, left) = ((self.count)(&bag, &fruit), before.saturating_sub(1));
             if got == 0 && left > 0 {
                 Failure::new(ALL_GONE).expected(left).got(got).raise();
             }
             same_count(got, left, before, NONE_GONE);
-            check::trying(format!("{story} len()"));
+            check::then(format!("{story} len()"));
             assert_eq!((self.len)(&bag), items.len() - held + left);
         }
     }
@@ -160,15 +160,15 @@ impl<B> Methods<B> {
 
     fn inspect(&self, story: &str, bag: &B, held: [usize; FRUITS.len()], changed: usize) {
         for (fruit, count) in FRUITS.iter().zip(held) {
-            check::trying(format!("{story}, count(&{fruit:?})"));
+            check::then(format!("{story}, count(&{fruit:?})"));
             assert_eq!((self.count)(bag, fruit), count);
         }
-        check::trying(format!("{story}, contains(&{:?})", FRUITS[changed]));
+        check::then(format!("{story}, contains(&{:?})", FRUITS[changed]));
         assert_eq!((self.contains)(bag, &FRUITS[changed]), held[changed] > 0);
         let len: usize = held.iter().sum();
-        check::trying(format!("{story}, len()"));
+        check::then(format!("{story}, len()"));
         assert_eq!((self.len)(bag), len);
-        check::trying(format!("{story}, is_empty()"));
+        check::then(format!("{story}, is_empty()"));
         assert_eq!((self.is_empty)(bag), len == 0);
     }
 }

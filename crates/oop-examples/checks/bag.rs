@@ -55,7 +55,7 @@ pub fn judge_order(items: &[Fruit]) {
         if !before.contains(fruit) {
             let mut bag = BAG.holding(items, &format!("remove(&{fruit:?})"));
             assert_eq!(bag.remove(fruit), Ok(()));
-            check::trying(format!("a Bag given {items:?}, then remove(&{fruit:?}), iter()"));
+            check::then(format!("a Bag given {items:?}, then remove(&{fruit:?}), iter()"));
             holds_in_order(&[before, after].concat(), &bag);
         }
     }

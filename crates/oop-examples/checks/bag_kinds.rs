@@ -76,13 +76,13 @@ pub fn judge_moving(fruit: Fruit, from: &[Fruit], to: &[Fruit]) {
         move_all(&fruit, &mut *giver, &mut *taker);
         for kind in FRUITS {
             let moved = if kind == fruit { tally(from, fruit) } else { 0 };
-            check::trying(format!("{call}, then count(&{kind:?}) in the first"));
+            check::then(format!("{call}, then count(&{kind:?}) in the first"));
             let left = giver.count(&kind);
             if moved > 0 && left > 0 {
                 Failure::new(SOME_LEFT).expected(0).got(left).raise();
             }
             assert_eq!(left, tally(from, kind) - moved);
-            check::trying(format!("{call}, then count(&{kind:?}) in the second"));
+            check::then(format!("{call}, then count(&{kind:?}) in the second"));
             assert_eq!(taker.count(&kind), tally(to, kind) + moved);
         }
     }

@@ -43,11 +43,11 @@ fn judge_info(name: &str, grade: &str, expected: &str) {
 
 fn judge_update(name: &str, old: &str, new: &str, expected: &str) {
     let update = format!("update_grade({new:?})");
-    let mut student = student(name, old, &update);
-    says(&student.update_grade(new), expected);
+    says(&student(name, old, &update).update_grade(new), expected);
 
     judge_info(name, new, &info(name, new));
-    check::trying(format!("Student::new({name:?}, {old:?}), {update}, display_info()"));
+    let mut student = student(name, old, &format!("{update}, display_info()"));
+    student.update_grade(new);
     let got = student.display_info();
     if old != new && got == info(name, old) {
         Failure::new(OLD_GRADE).expected(info(name, new)).got(got).raise();

@@ -81,7 +81,7 @@ impl<S> Methods<S> {
             Action::Push(item) => format!("{story}, push({item})"),
             Action::Pop => format!("{story}, pop()"),
         };
-        check::trying(&story);
+        check::then(&story);
         if let Action::Push(item) = action {
             (self.push)(stack, item);
             model.push(item);
@@ -93,11 +93,11 @@ impl<S> Methods<S> {
     }
 
     fn inspect(&self, story: &str, stack: &S, model: &[i32]) {
-        check::trying(format!("{story}, len()"));
+        check::then(format!("{story}, len()"));
         assert_eq!((self.len)(stack), model.len());
-        check::trying(format!("{story}, is_empty()"));
+        check::then(format!("{story}, is_empty()"));
         assert_eq!((self.is_empty)(stack), model.is_empty());
-        check::trying(format!("{story}, peek()"));
+        check::then(format!("{story}, peek()"));
         judge_top((self.peek)(stack).copied(), model);
     }
 }

@@ -11,3 +11,10 @@ pub mod referee;
 
 pub use digits::{Ascending, Digits};
 pub use grid::{BLANK, Cell, Grid};
+
+/// For `cargo course try`: the puzzle with these 81 cells, whose digits are drawn.
+pub fn draw(cells: &str) -> Grid {
+    let grid = read::puzzles(cells).unwrap_or_else(|error| panic!("{error}")).remove(0).grid;
+    referee::show(&grid);
+    grid
+}

@@ -18,3 +18,10 @@ mod tally;
 pub use board::{Board, LINES, Player};
 pub use notation::BadBoard;
 pub use tally::Tally;
+
+/// For `cargo course try`: a board such as `"XO./.X./..."`, whose moves are drawn.
+pub fn draw(cells: &str) -> Board {
+    let board = cells.parse().unwrap_or_else(|error| panic!("{error}"));
+    referee::show(&board);
+    board
+}

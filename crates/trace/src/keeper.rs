@@ -51,6 +51,11 @@ pub fn recorded() -> Recording {
         .with_borrow(|keeper| Recording { counts: recorder::counts(), ..keeper.recording.clone() })
 }
 
+/// Says at which of the events recorded the run first went wrong.
+pub fn blame(event: usize) {
+    KEEPER.with_borrow_mut(|keeper| keeper.recording.first_wrong = Some(event));
+}
+
 /// Says which puzzle the steps to come belong to.
 pub fn scene(describe: impl FnOnce() -> Scene) {
     if mode() == Mode::Keeping && KEEPER.with_borrow(|keeper| keeper.room) > 0 {

@@ -27,7 +27,7 @@ mod stop;
 mod tree;
 
 pub use frame::Frame;
-pub use keeper::{recorded, scene, step};
+pub use keeper::{blame, recorded, scene, step};
 pub use recorder::{Limits, aside, counts, record, restart};
 pub use recording::{Argument, Call, Counts, Event, Recording, Visit};
 pub use scene::{Change, Look, Scene, Step, StepKind, Tile};

@@ -44,7 +44,7 @@ pub fn explain(
         Some(wrong) => recording.tree().around(wrong.began, &wrong.remark, ROOM).to_string(),
         None => calls_at_the_end(recording),
     };
-    recording.first_wrong = wrong.as_ref().map(|wrong| wrong.ended);
+    recording.first_wrong = wrong.as_ref().map(|wrong| wrong.ended).or(recording.first_wrong);
     let facts =
         [wrong.and_then(|it| it.fact), facts::same_again(&frames), facts::relent(recording)];
     failure.facts.extend(facts.into_iter().flatten());

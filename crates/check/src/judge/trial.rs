@@ -79,6 +79,14 @@ pub fn trying(input: impl Display) {
     Trial::new(input).begin();
 }
 
+/// Names an input that carries on from the last, with the same objects. It is all one run.
+pub fn then(input: impl Display) {
+    running(|running| {
+        running.trial.input = input.to_string();
+        (running.setting.announce)(&running.trial);
+    });
+}
+
 /// Random numbers that repeat: fixed for a visible check, and drawn from the
 /// assignment's seed for a hidden one.
 pub fn rng() -> Rng {

@@ -60,15 +60,15 @@ pub fn run(
 }
 
 fn shown(id: &StageId, failure: &Failure) -> viewer::Failure {
-    let Failure { diagnosis, expected, got, facts, suspects, .. } = failure;
-    let sides = [("Expected", expected), ("Got", got)].into_iter().filter(|it| !it.1.is_empty());
-    let sides = sides.map(|(label, value)| format!("{label}: {value}."));
-    let sentences: Vec<String> =
-        [format!("{}.", diagnosis.name)].into_iter().chain(sides).chain(facts.clone()).collect();
+    let Failure { diagnosis, expected, got, picture, facts, suspects, .. } = failure;
+    let parts =
+        [("expected  ", expected), ("got       ", got), ("", &facts.join(" ")), ("", picture)];
+    let parts = parts.into_iter().filter(|(_, text)| !text.is_empty());
+    let parts: String = parts.map(|(label, text)| format!("\n{label}{text}")).collect();
     let places = suspects.iter().filter(|it| it.place.file == id.file());
     let ran_away = [REPEATS, TOO_DEEP, STACK_OVERFLOW].contains(diagnosis);
     viewer::Failure {
-        text: sentences.join(" "),
+        text: format!("{}{parts}", diagnosis.name),
         places: places
             .map(|it| Place { line: it.place.line, evidence: it.evidence.clone() })
             .collect(),

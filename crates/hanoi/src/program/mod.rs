@@ -10,6 +10,7 @@ use std::fmt::Display;
 use std::num::{IntErrorKind, ParseIntError};
 use std::process::ExitCode;
 
+use crate::smaller_puzzles::blame_wrong_call;
 use crate::{EmptyPeg, Event, Illegal, Move, Peg, Spindle};
 
 type Lecture<Towers> = fn(
@@ -49,7 +50,9 @@ enum Command {
 impl<Towers: Display, Stacks: 'static, Moves: Iterator<Item = Move>> Stages<Towers, Stacks, Moves> {
     pub fn main(&self) -> ExitCode {
         program::main(|command, console| match command {
-            Command::Solve(solve) => solve.run(self, console),
+            Command::Solve(solve) => {
+                solve.run(self, console).inspect_err(|_| _ = blame_wrong_call())
+            }
             Command::Nth(nth) => nth.run(self.nth_move, console),
             Command::Play(play) => play.run(self.towers, self.move_disk, console),
         })

@@ -1,23 +1,17 @@
 //! After a solver has failed: did a call of `solve` hand on a puzzle that is no part of its own?
 
-use check::Diagnosis;
 use trace::{Frame, StepKind};
-
-pub const WRONG_PUZZLE: Diagnosis = Diagnosis::new(
-    "wrong smaller puzzle",
-    "The smaller disks must first go out of the way, and follow the largest once it has moved. \
-     The calls made do not ask for that, in that order.",
-);
 
 /// The names of `solve`'s arguments, in the lecture and in the article.
 const NAMES: [[&str; 3]; 2] = [["start", "goal", "spare"], ["begin", "end", "temp"]];
 
-/// The earliest such call, in words.
-pub fn first_wrong_call() -> Option<String> {
-    let calls = check::calls();
+/// Marks the earliest such call in the trace, and gives it in words.
+pub fn blame_wrong_call() -> Option<String> {
+    let calls = trace::recorded().frames();
     let wrong = calls.iter().flat_map(Frame::all).filter_map(wrong_call_of);
     let (caller, callee) = wrong.min_by_key(|(_, callee)| callee.began)?;
     let (_, [start, goal, spare]) = puzzle(caller)?;
+    trace::blame(callee.began);
     Some(format!(
         "{}\nmust move the smaller disks from {start} to {spare}, the largest to {goal},\n\
          and the smaller from {spare} to {goal}, but called\n{}",
