@@ -1,10 +1,16 @@
 // Times the opening of long runs' pages, from the request to the first frame.
 
-import { addressOf, finish, shown, visit } from "./viewer.js";
+import { addressOf, course, finish, shown, visit, write } from "./viewer.js";
 
-const COMMANDS = ["hanoi solve 12", "tictactoe analyse ........."];
+for (const stage of ["warmup/memo", "tictactoe/rules", "tictactoe/minimax"]) write(stage);
+const RUNS = {
+  "fib(17), with source and locals": course("try", "memo", "fib(17)"),
+  "minimax, with source, locals and the board": course("try", "minimax", 'minimax(&mut draw("X../.../..."), Player::O)'),
+  "Hanoi's program on 12 disks": "hanoi solve 12",
+  "tic-tac-toe's program on the empty board": "tictactoe analyse .........",
+};
 
-for (const command of COMMANDS) {
+for (const [name, command] of Object.entries(RUNS)) {
   const [opening, jump] = /** @type {number[][]} */ ([[], []]);
   let steps = 0;
   for (let round = 0; round < 5; round++) {
@@ -14,7 +20,7 @@ for (const command of COMMANDS) {
     jump.push((await page.evaluate(timeOfNextFrame)) - opening[round]);
     steps = (await shown(page)).position;
   }
-  console.log(`${command}: ${steps} steps open in ${median(opening)} ms, and End takes ${median(jump)} ms`);
+  console.log(`${name}: ${steps} steps open in ${median(opening)} ms, and End takes ${median(jump)} ms`);
 }
 await finish();
 

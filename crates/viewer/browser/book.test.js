@@ -60,3 +60,23 @@ test("on paper the answers are unfolded, and a figure is its picture", async () 
   assert.deepEqual(await visible(), [true, true, false]);
   await page.emulateMediaType();
 });
+
+test("an example steps through its own source, and a figure shows none", async () => {
+  const page = await visit(chapter("notes/hanoi.html"));
+  const figure = await (await page.$("figure.run iframe"))?.contentFrame();
+  assert.equal(await figure?.evaluate("JSON.parse(document.getElementById('story').textContent).source"), null);
+
+  await page.click("details.run summary");
+  const element = await page.waitForSelector("details.run iframe[srcdoc]");
+  const example = await element?.contentFrame();
+  assert(element && example);
+  await example.waitForSelector("#source li");
+  await element.scrollIntoView();
+  for (let step = 0; step < 6; step++) await page.keyboard.press("ArrowRight");
+  const { lines, calls } = await shown(example);
+  assert.deepEqual(lines, [
+    "running: ruler(size - 1, mark);",
+    "waiting: ruler(3, &mut |length| marks.push(length)); 1 waiting",
+  ]);
+  assert.deepEqual(calls, ["ruler line 3 size = 3", "main line 11 marks = []"]);
+});

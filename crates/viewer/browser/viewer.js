@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -36,6 +36,29 @@ export function run([name, ...words]) {
   const cargo = ["run", "--quiet", "--bin", program, "--", ...words];
   return spawnSync("cargo", cargo, { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity });
 }
+
+const HANDOUT = join(scratch, "handout");
+
+/**
+ * Puts a stage's solution in a student's handout, with each pair of texts exchanged.
+ * @type {(stage: string, ...edits: [old: string, now: string][]) => void}
+ */
+export function write(stage, ...edits) {
+  if (!existsSync(HANDOUT)) run(["course", "handout", "--out", HANDOUT]);
+  const file = `${stage.replace("/", "/src/")}.rs`;
+  let text = readFileSync(join(ROOT, "solutions", file), "utf8").replace(/ *\/\/ \w+ SOLUTION\r?\n/g, "");
+  for (const [old, now] of edits) {
+    assert(text.includes(old), `${stage} no longer has ${old}`);
+    text = text.replace(old, now);
+  }
+  writeFileSync(join(HANDOUT, "exercises", file), text);
+}
+
+/**
+ * `cargo course`, in that handout.
+ * @param {string[]} words
+ */
+export const course = (...words) => ["course", ...words, "--course", HANDOUT];
 
 /** @param {string | string[]} command */
 export function addressOf(command) {
@@ -96,8 +119,8 @@ export function shown(page) {
       calls: all("#calls li:not(.gap)"),
       frames: all("#frames li:not(.gap)"),
       queue: all("#queue li:not(.gap)"),
-      lines: [...document.querySelectorAll("#source li[class]")].map((line) =>
-        [line.getAttribute("data-line"), line.className, line.children[1].textContent].join(" ").trim(),
+      lines: [...document.querySelectorAll("#source li[class]")].map(({ className, children: [code, notes] }) =>
+        `${className}: ${code.textContent?.trim()} ${notes.textContent}`.trim(),
       ),
       running: [...document.querySelectorAll("#tree .running > title")].map((it) => it.textContent),
       blamed: [...document.querySelectorAll("#tree .blamed > title")].map((it) => it.textContent),

@@ -75,11 +75,13 @@ export function markSource({ frames, beat, isFault }) {
 
   const running = isReturning && caller ? caller : top;
   if (isReturning) mark(top?.visit?.line, "returning");
-  mark(running?.visit?.line, isFault && !isReturning ? "wrong" : "running");
-  if (isFault && isReturning) mark(top?.visit?.line, "wrong");
+  mark(running?.visit?.line, "running");
+  // A call that is wrong from its start was made so by its caller's line.
+  const culprit = isFault ? ((beat?.kind === "call" && caller) || top) : undefined;
+  mark(culprit?.visit?.line, "wrong");
   const answers = running?.answers.slice(-2) ?? [];
   if (answers.length > 0) mark((running?.before ?? running?.visit)?.line, "answered", ...answers.map(answerOf));
-  reveal((isFault ? top : running)?.visit?.line);
+  reveal((culprit ?? running)?.visit?.line);
 }
 
 /**

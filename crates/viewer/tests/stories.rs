@@ -97,6 +97,15 @@ fn a_board_numbers_its_empty_squares_and_labels_its_calls() {
 }
 
 #[test]
+fn a_helper_on_the_same_board_is_named_and_counted() {
+    let mut run = on_a_grid(Some(1), &[]);
+    run.recording.events[1] = Event::Call(Call { function: "helper".into(), arguments: vec![] });
+    let Story { nodes, counts, .. } = Story::new(&run);
+    assert_eq!([&nodes[1].label, &nodes[2].label], ["···\n···", "helper"]);
+    assert_eq!((counts.calls, counts.depth), (2, 2));
+}
+
+#[test]
 fn a_queue_is_in_the_order_of_leaving() {
     let (seen, waiting) = (Tile { mark: None, look: Look::Visited }, Tile::WAITING);
     let first = [(0, seen), (1, waiting), (3, waiting), (99, seen)];
@@ -151,7 +160,7 @@ fn lines_come_between_the_events() {
     "(()!)",
     Culprit::Unknown,
     Some(2),
-    "3 in f(n=1): This is where the check first saw the run go wrong"
+    "3 in f(n=1): This is the first call that is known to be wrong"
 )]
 #[case::unknown("(())", Culprit::Unknown, None, "4 in f(n=0): -")]
 fn a_failure_opens_where_it_first_shows(

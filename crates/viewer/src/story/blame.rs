@@ -7,7 +7,7 @@ use crate::{Beat, Culprit, Fault, Kind, Node, Story};
 /// A runaway that never repeats itself opens this many calls down, enough to show a pattern.
 const PATTERN: usize = 8;
 
-const WRONG_CALL: &str = "This is where the check first saw the run go wrong.";
+const WRONG_CALL: &str = "This is the first call that is known to be wrong.";
 const WRONG_STEP: &str = "This is the first wrong step. Go back to see what led to it.";
 const REPEAT: &str = "This call shows the same arguments as one that is waiting for it. \
                       Look at what should have changed on the way down.";

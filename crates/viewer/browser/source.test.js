@@ -1,0 +1,110 @@
+// A student's own code, line by line: the pages of `cargo course try` and `check`.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { course, finish, forwardTo, open, outOfSight, press, retraces, shown, texts, write } from "./viewer.js";
+
+after(finish);
+
+/** Where a line stands in its file is no concern of these tests. */
+const frames = (/** @type {{ calls: string[] }} */ { calls }) => calls.map((call) => call.replace(/ line \d+/, ""));
+
+for (const browser of /** @type {const} */ (["chrome", "firefox"])) {
+  test(`${browser}: lines run and wait, and a result arrives at its call`, async () => {
+    write("warmup/numbers");
+    const page = await open(course("try", "numbers", "power(2, 2)"), { browser });
+    const deepest = await forwardTo(page, /return 1;/);
+    assert.deepEqual(deepest.lines, ["running: return 1;", "waiting: let half = power(base, exponent / 2); 2 waiting"]);
+    assert.deepEqual(frames(deepest), [0, 1, 2].map((exponent) => `power base = 2 exponent = ${exponent}`));
+
+    const returned = await press(page, "ArrowRight");
+    assert.equal(returned.lines[1], "waiting running answered: let half = power(base, exponent / 2); 1 waiting← 1");
+    assert.equal(frames(await press(page, "ArrowRight"))[0], "power base = 2 exponent = 1 half = 1 new ← 1");
+    assert.equal((await press(page, "u")).beat, "return power(base=2, exponent=1) → 2");
+
+    const over = await press(page, "Home", "ArrowRight", "ArrowRight", "o", "o");
+    assert.deepEqual(frames(over), ["power base = 2 exponent = 2 half = 2 new ← 2"]);
+    const byCall = await press(page, "Home", "l", "ArrowRight", "ArrowRight");
+    assert.equal(byCall.beat, "call power(base=2, exponent=1)");
+    await press(page, "l");
+    await retraces(page, 14);
+  });
+}
+
+test("a discarded result is seen to be dropped", async () => {
+  write(
+    "warmup/divide",
+    ["let right = merge_sort(&items[middle..]);", "let right = &items[middle..];\n    merge_sort(right);"],
+  );
+  const page = await open(course("check", "divide"));
+  const opening = await shown(page);
+  assert.deepEqual(opening.blamed, ["merge_sort(items=[1, 2, 1])"]);
+  assert.deepEqual(opening.results.filter((result) => result.startsWith("✗")), ["✗[1]", "✗[1, 2]"]);
+  assert.equal(opening.notices[0].split(" `")[0], "items out of order expected [1, 1, 2] got [1, 2, 1]");
+
+  await press(page, "Home");
+  const { lines } = await forwardTo(page, /merge_sort\(items=\[2, 1\]\) →/);
+  assert.equal(lines[0], "running answered: merge_sort(right); ← [1, 2] is dropped");
+});
+
+test("a shadowed variable keeps its value, and its twin goes with the block", async () => {
+  write("basics/loops", ["total += i * i;", "let total = total + i * i; // <hr>"]);
+  const page = await open(course("check", "loops"));
+  await press(page, "Home");
+  assert.deepEqual(frames(await forwardTo(page, /}$/)), ["sum_of_squares n = 1 total = 0 shadowed i = 1 total = 1 new"]);
+  assert.deepEqual(frames(await press(page, "ArrowRight")), ["sum_of_squares n = 1 total = 0 total = 1 gone"]);
+  assert.deepEqual(await texts(page, "hr"), []);
+});
+
+test("a loop's variables say what they were", async () => {
+  const page = await open(course("try", "loops", "doublings(3)"));
+  assert.deepEqual(frames(await forwardTo(page, /days \+= 1/)), ["doublings goal = 3 size = 2 was 1 days = 0"]);
+});
+
+test("a script on an object is shown from its start", async () => {
+  write(
+    "oop-examples/student",
+    ["self.grade = new_grade", "let grade = new_grade"],
+    ['updated to {}", self.name, self.grade', 'updated to {}", self.name, grade'],
+  );
+  const page = await open(course("check", "student"));
+  await press(page, "Home");
+  assert.deepEqual(frames(await forwardTo(page, /updated to/)), [
+    'update_grade self = Student { name: "Alice", grade: "A" } new_grade = "A+" grade = "A+" new',
+  ]);
+});
+
+test("swapped spindles open at the first wrong call, and mark the line that made it", async () => {
+  write("hanoi/towers");
+  write("hanoi/moves");
+  write("hanoi/recursive", ["disks - 1, start, spare, goal", "disks - 1, start, goal, spare"]);
+  const { beat, lines, puzzle } = await shown(await open(course("check", "hanoi/recursive")));
+  assert.deepEqual([beat, puzzle], ["call solve(disks=1, start=Left, goal=Right, spare=Middle)", "L: [2, 1] M: [] R: []"]);
+  assert.equal(lines[1], "waiting wrong: solve(towers, disks - 1, start, goal, spare, report)?; 1 waiting");
+});
+
+test("a runaway opens at the call that repeats, and a panic at its line", async () => {
+  write("warmup/numbers", ["gcd(b, a % b)", "gcd(a % b, b)"], ["n == 0", "n == 1"]);
+  const runaway = await shown(await open(course("try", "numbers", "gcd(12, 4)")));
+  assert.deepEqual([runaway.blamed, runaway.lines[1]], [["gcd(a=0, b=4)"], "waiting wrong: gcd(a % b, b) 2 waiting"]);
+  const panic = await shown(await open(course("try", "numbers", "factorial(0)")));
+  assert.deepEqual([frames(panic), panic.lines], [["factorial n = 0"], ["running wrong: n * factorial(n - 1)"]]);
+});
+
+/** @type {[stages: string[], expression: string, puzzle: string][]} */
+const DRAWN = [
+  [["maze/neighbours", "maze/backtrack"], 'draw(solve, "S../E##", Style::Recursive)', "Sxx / E##"],
+  [["hanoi/towers", "hanoi/moves", "hanoi/recursive"], "solve(&mut Towers::new(2), 2, Left, Right, Middle, &mut draw(2))", "L: [] M: [] R: [2, 1]"],
+  [["tictactoe/rules", "tictactoe/minimax"], 'minimax(&mut draw("XOX/XX./.OO"), Player::O)', "XOX / XX. / .OO"],
+  [["sudoku/candidates", "sudoku/fill"], 'fill(&mut draw(&".".repeat(81)))', "123456789 / 456789123"],
+];
+
+for (const [stages, expression, expected] of DRAWN) {
+  test(`${stages.at(-1)} is tried with its puzzle, and all of it fits a phone`, async () => {
+    stages.forEach((stage) => write(stage));
+    const page = await open(course("try", stages.at(-1) ?? "", expression), { width: 375, height: 667 });
+    assert.equal((await press(page, "End")).puzzle?.slice(0, 21), expected);
+    assert.deepEqual(await outOfSight(page, "section:not([hidden]), #source .running, #tree .running rect"), []);
+  });
+}
