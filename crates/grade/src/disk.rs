@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use walkdir::{DirEntry, WalkDir};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 /// Files by their paths under one folder.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -56,6 +59,18 @@ pub fn read(folder: &Path) -> Result<Files> {
 
 pub fn write(folder: &Path, files: &Files) -> Result<()> {
     files.iter().try_for_each(|(path, bytes)| replace(&folder.join(path), bytes))
+}
+
+/// The bytes of a zip. A script in it can be run.
+pub fn zip(files: &Files, comment: &str) -> Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    zip.set_comment(comment)?;
+    for (name, bytes) in files {
+        let mode = if bytes.starts_with(b"#!/") { 0o755 } else { 0o644 };
+        zip.start_file(name, SimpleFileOptions::default().unix_permissions(mode))?;
+        zip.write_all(bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
 }
 
 /// `hanoi/towers.rs` for `exercises/hanoi/src/towers.rs`.

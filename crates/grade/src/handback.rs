@@ -1,16 +1,14 @@
 //! `feedback.zip`: each student's feedback, named so that one upload hands it all back.
 
-use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 use anyhow::{Context, Result};
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
 
+use crate::disk::{self, Files};
 use crate::intake::{Address, Attachment};
 use crate::report::{FEEDBACK_TEXT, Reader};
-use crate::{Grade, Status, disk};
+use crate::{Grade, Status};
 
 pub const FILE: &str = "feedback.zip";
 
@@ -39,25 +37,24 @@ impl Handback {
         let file = results.join(FILE);
         let is_ours = fs::read(&file).map(|zip| zip.ends_with(SIGNATURE.as_bytes())).ok();
         if grades.iter().all(|grade| grade.address.is_none()) {
-            return Ok(if is_ours == Some(true) {
-                fs::remove_file(file).map(|()| None)?
-            } else {
-                None
-            });
+            if is_ours == Some(true) {
+                fs::remove_file(file)?;
+            }
+            return Ok(None);
         }
-        let (mut files, mut left_out) = (Vec::new(), Vec::new());
+        let (mut files, mut left_out) = (Files::new(), Vec::new());
         for grade in grades {
             match entry(grade, grades) {
                 Ok((name, form)) => {
                     let folder = results.join("students").join(&grade.student);
-                    files.push((name, form.content(&folder)?));
+                    files.insert(name, form.content(&folder)?);
                 }
                 Err(why) => left_out.push(format!("left out, {why}: {grade}")),
             }
         }
         left_out.sort();
         let set_aside = (is_ours == Some(false)).then(|| disk::set_aside(&file)).transpose()?;
-        disk::replace(&file, &zip(&files)?)?;
+        disk::replace(&file, &disk::zip(&files, SIGNATURE)?)?;
         Ok(Some(Self { file, count: files.len(), left_out, set_aside }))
     }
 }
@@ -107,19 +104,8 @@ impl Form {
         let name = if self == Self::Text { FEEDBACK_TEXT } else { Reader::Student.file() };
         let file = folder.join(name);
         let bytes = fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
-        if self == Self::Zip { zip(&[(name.into(), bytes)]) } else { Ok(bytes) }
+        if self == Self::Zip { disk::zip(&[(name.into(), bytes)].into(), "") } else { Ok(bytes) }
     }
-}
-
-fn zip(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    zip.set_comment(SIGNATURE)?;
-    for (name, bytes) in files {
-        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-        zip.start_file(name, stored)?;
-        zip.write_all(bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }
 
 impl fmt::Display for Handback {

@@ -106,9 +106,12 @@ impl Export {
         let flag = |column: &Column| format!("\n  --column {:?}", column.heading);
         match self.columns.iter().filter(is_wanted).collect::<Vec<_>>()[..] {
             [column] => Ok(column.clone()),
+            [] if matches!(self.platform, Platform::Canvas { points_row: None, .. }) => {
+                bail!("it has no row `Points Possible`; give the file as it was downloaded")
+            }
             [] if self.columns.is_empty() => bail!(
-                "no grade column has one maximum in points for everyone; give the assignment \
-                 points, not a scale, and export again"
+                "no column has only numbers for grades, and one maximum for everyone; give the \
+                 assignment points, not a scale, and give the file as it is downloaded"
             ),
             [] => bail!(
                 "no column with a maximum in points is called {:?}; pass one of{}",

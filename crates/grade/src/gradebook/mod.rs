@@ -210,16 +210,19 @@ impl Gradebook {
 
     /// Canvas takes every cell that it is given for a new grade, so it is given only ours.
     fn write(&self, filled: &BTreeMap<usize, Row>) -> String {
-        let Export { platform, header, rows, .. } = &self.export;
-        let (last_column, kept_rows) = match *platform {
-            Platform::Canvas { section_column, points_row } => {
-                (section_column, points_row.map_or(0..0, |row| row..row + 1))
+        let Export { platform, header, rows, columns, .. } = &self.export;
+        let is_given = |index| match *platform {
+            Platform::Canvas { section_column, .. } if index != self.column.index => {
+                index <= section_column && columns.iter().all(|other| other.index != index)
             }
-            Platform::Moodle { .. } => (usize::MAX, 0..rows.len()),
+            _ => true,
         };
-        let row = |(at, old)| filled.get(&at).or(kept_rows.contains(&at).then_some(old));
+        let row = |(at, old)| match *platform {
+            Platform::Canvas { points_row, .. } if points_row != Some(at) => filled.get(&at),
+            _ => filled.get(&at).or(Some(old)),
+        };
         let rows = [header].into_iter().chain(rows.iter().enumerate().filter_map(row));
-        let lines = rows.map(|row| row.line(|it| it <= last_column || it == self.column.index));
+        let lines = rows.map(|row| row.line(is_given));
         lines.fold(self.bom.into(), |csv, line| csv + &line + self.line_end)
     }
 }

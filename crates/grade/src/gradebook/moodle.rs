@@ -7,24 +7,7 @@ use super::export::{Column, Export, Person, Platform, cells, number};
 use super::sheet::{Row, Sheet};
 
 /// What `Grade can be changed` says of a locked grade.
-const NO: [&str; 16] = [
-    "no",
-    "nein",
-    "non",
-    "não",
-    "nee",
-    "nej",
-    "nei",
-    "nie",
-    "ne",
-    "nem",
-    "ei",
-    "hayır",
-    "нет",
-    "ні",
-    "否",
-    "いいえ",
-];
+const NO: &str = "no nein non não nee nej nei nie ne nem ei hayır нет ні 否 いいえ";
 
 /// `None` unless one column holds `Participant 12` and its like.
 pub fn read(sheet: Sheet) -> Option<Export> {
@@ -84,7 +67,9 @@ pub fn read(sheet: Sheet) -> Option<Export> {
             title: word.into(),
             ids: [vec![number.into()], cells(row, &details)].concat(),
             groups: cells(row, &groups),
-            is_locked: cells(row, &locks).iter().any(|it| NO.contains(&&*it.to_lowercase())),
+            is_locked: cells(row, &locks)
+                .iter()
+                .any(|it| NO.split(' ').any(|no| no == it.to_lowercase())),
         })
     };
     let people = sheet.rows.iter().enumerate().filter_map(person).collect();

@@ -1,18 +1,15 @@
 //! Writes the zip.
 
 use std::fs;
-use std::io::{Cursor, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use syllabus::{Choice, Course, Toolchain};
 use walkdir::{DirEntry, WalkDir};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 use super::{FORMAT, POLICY, SETTINGS, Settings};
 use crate::cli::say_what_is_left_out;
-use crate::disk::replace;
+use crate::disk::{self, Files};
 use crate::{Points, Policy};
 
 /// All that Cargo needs. Whatever else lies in the course, such as a class's work, stays behind.
@@ -58,28 +55,18 @@ impl Package {
         );
         say_what_is_left_out(course, &stages);
 
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        let mut add = |name: &str, mode, bytes: &[u8]| -> Result<()> {
-            zip.start_file(name, SimpleFileOptions::default().unix_permissions(mode))?;
-            Ok(zip.write_all(bytes)?)
-        };
-        let rust = release(course)?;
-        for (name, script) in SCRIPTS {
-            add(name, 0o755, script.replace("\r\n", "\n").replace("@RUST@", &rust).as_bytes())?;
-        }
         let settings = Settings {
             format: FORMAT,
             stages: stages.iter().map(|stage| stage.id.clone()).collect(),
             seconds: 60 * self.minutes - SPARE_SECONDS,
         };
-        add(SETTINGS, 0o644, &serde_json::to_vec_pretty(&settings)?)?;
-        add(POLICY, 0o644, policy.text.as_bytes())?;
-        for file in files(course)? {
-            let name = file.strip_prefix(&course.root)?.to_string_lossy().replace('\\', "/");
-            let bytes = fs::read(&file).with_context(|| format!("cannot read {name}"))?;
-            add(&format!("course/{name}"), 0o644, &bytes)?;
+        let (mut files, rust) = (files(course)?, release(course)?);
+        for (name, script) in SCRIPTS {
+            files.insert(name.into(), script.replace("\r\n", "\n").replace("@RUST@", &rust).into());
         }
-        replace(&self.out, &zip.finish()?.into_inner())?;
+        files.insert(SETTINGS.into(), serde_json::to_vec_pretty(&settings)?);
+        files.insert(POLICY.into(), policy.text.clone().into());
+        disk::replace(&self.out, &disk::zip(&files, "")?)?;
         Ok(stages.iter().map(|stage| policy.worth(stage)).sum())
     }
 }
@@ -92,16 +79,21 @@ fn release(course: &Course) -> Result<String> {
     Ok(release.filter(is_stable).unwrap_or("stable").into())
 }
 
-fn files(course: &Course) -> Result<Vec<PathBuf>> {
+/// The course, under `course/`.
+fn files(course: &Course) -> Result<Files> {
     let is_source = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
         !name.starts_with('.') && name != "target" && name != "node_modules"
     };
-    let mut files = Vec::new();
+    let mut files = Files::new();
     for top in COURSE {
-        let walk = WalkDir::new(course.root.join(top)).sort_by_file_name();
-        for entry in walk.into_iter().filter_entry(is_source) {
-            files.extend(Some(entry?.into_path()).filter(|path| path.is_file()));
+        for entry in WalkDir::new(course.root.join(top)).into_iter().filter_entry(is_source) {
+            let file = entry?.into_path();
+            if file.is_file() {
+                let name = file.strip_prefix(&course.root)?.to_string_lossy().replace('\\', "/");
+                let bytes = fs::read(&file).with_context(|| format!("cannot read {name}"))?;
+                files.insert(format!("course/{name}"), bytes);
+            }
         }
     }
     Ok(files)

@@ -103,11 +103,6 @@ impl Class {
 }
 
 impl Submission {
-    /// Whether a person should look at what was handed in.
-    pub fn needs_review(&self) -> bool {
-        self.notes.iter().any(Note::needs_review)
-    }
-
     /// It changes with the sources, and with whatever could not be read.
     pub fn digest(&self) -> Digest {
         let doubts = self.notes.iter().filter(|note| note.needs_review());

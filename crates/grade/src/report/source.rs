@@ -35,7 +35,8 @@ fn listing(path: &str, text: &str, section: &Section) -> Markup {
             ol {
                 @for (line, code) in (1..).zip(text.lines()) {
                     @let said = Vec::from_iter(evidence.iter().filter(|it| it.0 == line));
-                    li class=[said.first().map(|_| "suspect")] {
+                    @let comment = code.trim_start().starts_with("//").then_some("comment");
+                    li class=[said.first().map(|_| "suspect").or(comment)] {
                         (as_code(code))
                         @for (_, sentence) in said { p { (with_code(sentence)) } }
                         (marks_at(line))

@@ -80,6 +80,15 @@ fn canvas_is_filled_by_id_and_scaled() {
 }
 
 #[test]
+fn no_other_grade_is_uploaded_wherever_its_column_was_moved() {
+    let export = "Student,ID,Quiz (11),Section,Lab (12)\nPoints Possible,,5,,10\nAnn,101,4,A,\n";
+    assert_eq!(
+        fill(export, Some("lab"), &[("101", "ann", 1.0)]).csv,
+        "Student,ID,Section,Lab (12)\nPoints Possible,,,10\nAnn,101,A,10.00\n"
+    );
+}
+
+#[test]
 fn a_folder_may_be_named_by_login_by_name_or_by_an_id_with_its_zeros() {
     for (folder, cells) in [
         ("JM", ["10.00", "", "", ""]),
@@ -273,6 +282,9 @@ fn what_is_no_gradebook_is_refused_with_the_cure() {
     assert!(refusal("", None).contains("neither a Canvas export"));
     assert!(refusal(b"Student,ID,Section\nZo\xeb,1,A\n", None).contains("CSV UTF-8"));
     assert!(refusal(CANVAS.replace(",102,", ",102.0,"), None).contains("ID 102.0"));
+    assert!(
+        refusal(CANVAS.replace("Points Possible", ""), None).contains("no row `Points Possible`")
+    );
     let scale = with(MOODLE, &[]).replace("Maximum Grade", "Scale").replace("50.00", "Pass");
     assert!(refusal(scale, None).contains("not a scale"));
 }

@@ -8,11 +8,11 @@ use crate::packing::{gzip, tar, under};
 /// Each student as `id name`, with `late` and `review` where they hold. The others are clean.
 fn roll(input: &str, files: Files) -> Vec<String> {
     let line = |(student, submission): (Student, Submission)| {
-        if !submission.needs_review() {
+        if !submission.notes.iter().any(Note::needs_review) {
             assert_clean(&submission);
         }
         let late = if student.late { " late" } else { "" };
-        let review = if submission.needs_review() { " review" } else { "" };
+        let review = if submission.notes.iter().any(Note::needs_review) { " review" } else { "" };
         format!("{} {}{late}{review}", student.id, student.name)
     };
     read_all(input, files).into_iter().map(line).collect()

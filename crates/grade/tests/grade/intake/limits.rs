@@ -27,6 +27,20 @@ fn tar_header(kind: tar::EntryType, size: u64) -> Vec<u8> {
 }
 
 #[test]
+fn a_zip_packed_with_deflate64_is_read() {
+    // Short files are packed alike by both methods, so only each header's number differs.
+    let mut archive = zip(clean());
+    for at in 0..archive.len() {
+        match archive[at..] {
+            [b'P', b'K', 3, 4, ..] => archive[at + 8] = 9,
+            [b'P', b'K', 1, 2, ..] => archive[at + 10] = 9,
+            _ => {}
+        }
+    }
+    assert_clean(&beside_a_classmate("ann.zip", archive));
+}
+
+#[test]
 fn a_damaged_archive_is_flagged() {
     for (name, whole) in [("ann.zip", zip(clean())), ("ann.tgz", gzip(&tar(clean())))] {
         let cut = beside_a_classmate(name, whole[..whole.len() / 2].into());

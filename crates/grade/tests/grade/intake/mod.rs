@@ -53,7 +53,7 @@ fn notes(submission: &Submission) -> Vec<String> {
 #[track_caller]
 fn assert_clean(submission: &Submission) {
     assert_eq!(sources(submission), clean(), "{:?}", notes(submission));
-    assert!(!submission.needs_review(), "{:?}", notes(submission));
+    assert!(!submission.notes.iter().any(Note::needs_review), "{:?}", notes(submission));
 }
 
 #[track_caller]
