@@ -8,7 +8,7 @@
 //! ```text
 //! move_count(3)        7
 //! nth_move(3, 4)       Some(Move { disk: 3, from: Left, to: Right })
-//! towers_after(3, 4)   Some(L: []  M: [2, 1]  R: [3])
+//! towers_after(3, 4)   Some towers: Left is empty, Middle has [2, 1], Right has [3]
 //! ```
 
 use hanoi_kit::Move;

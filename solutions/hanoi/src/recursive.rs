@@ -27,6 +27,8 @@ use crate::towers::Towers;
 /// no work and no error. Otherwise, before anything moves, refuse
 /// - one spindle given two jobs, with `Illegal::SameSpindle(that_spindle)`;
 /// - too few disks on `start`, with `Illegal::NotEnoughDisks { disks, start }`.
+///
+/// If both are wrong, either error will do.
 #[traced(disks, start, goal, spare)]
 pub fn solve(
     towers: &mut Towers,

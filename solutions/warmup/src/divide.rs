@@ -15,9 +15,8 @@
 //!
 //! A variable that will change needs `let mut`.
 //!
-//! Leave out the library's own ways to do the job: `sort`, `sort_by`, `sort_by_key`,
-//! `sort_unstable`, `sort_unstable_by`, `binary_search`, `binary_search_by` and
-//! `partition_point`.
+//! Leave out the library's own ways to do the job: every method whose name begins
+//! with `sort` or `binary_search`, and `partition_point` and `into_sorted_vec`.
 
 use trace::traced;
 
