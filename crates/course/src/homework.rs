@@ -76,6 +76,18 @@ impl<'a> Homework<'a> {
         Ok(())
     }
 
+    /// Adds to a checked stage's failure the lines to look at, unless it has them.
+    pub fn locate(&mut self, stage: &Stage) -> Result<()> {
+        let lacks_places =
+            |it: &&StageResult| it.first_miss().is_some_and(|it| it.failure.suspects.is_empty());
+        if let Some(mut result) = self.progress.of(stage).filter(lacks_places).cloned() {
+            let sources = self.sources.clone();
+            self.checker(Purpose::Experiments)?.locate(&stage.id, &sources, &mut result)?;
+            self.progress.0.insert(stage.id.clone(), result);
+        }
+        Ok(())
+    }
+
     pub fn check_all(&mut self) -> Result<()> {
         self.check(&self.course.stages().collect::<Vec<_>>())
     }

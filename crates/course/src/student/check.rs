@@ -44,6 +44,7 @@ pub fn check(course: &Course, id: Option<&str>, html: Option<&Path>) -> Result<E
         }
         return Ok(ExitCode::SUCCESS);
     };
+    homework.locate(stage)?;
     say!("\n{}", words::verdict(course, stage, &homework.progress)?);
     if let Some(page) = html {
         write_page(&mut homework, stage, page)?;

@@ -43,13 +43,17 @@ pub fn work<'a>(course: &'a Course, jobs: Receiver<Job<'a>>, reports: Sender<Rep
         let report =
             |stage, progress| _ = reports.send(Report { stage, progress, cancel: cancel.clone() });
 
-        // The stage on the screen comes first, and the rest while the student reads.
+        // The stage on the screen comes first, then its places, and the rest while the student reads.
         let mut check = || -> Result<()> {
             if stage.is_none() {
                 stage = homework.current()?.or(course.stages().last());
             }
             homework.check(stage.as_slice())?;
             report(stage, Ok(homework.progress.clone()));
+            if let Some(stage) = stage {
+                homework.locate(homework.progress.obstacle(course, stage))?;
+                report(Some(stage), Ok(homework.progress.clone()));
+            }
             homework.check_all()?;
             report(stage, Ok(homework.progress.clone()));
             if let Some(stage) = stage {

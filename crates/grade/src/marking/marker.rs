@@ -56,6 +56,9 @@ impl Marker<'_> {
         let stages: Vec<&Stage> = self.graded().collect();
         self.with_checker(roster.clone(), |checker| {
             let mut results = checker.check(&stages, submitted)?;
+            for (id, result) in &mut results {
+                checker.locate_and_mend(id, submitted, result)?;
+            }
             // Only now does the reference enter the folder, where a stage could include it.
             for stage in stages {
                 self.try_on_reference(checker, stage, submitted, &mut results)?;

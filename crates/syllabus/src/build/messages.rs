@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::Deserialize;
 
 use crate::StageId;
+use crate::rewrite::Splice;
 
 /// The stubs allow these warnings, which explain many a mistake, so they are given regardless.
 pub const FORCED: [&str; 2] = ["unused_variables", "unused_mut"];
@@ -86,6 +87,21 @@ impl Message {
     /// Its main place, if that is in a stage's own file.
     pub fn place_in(&self, stage: &StageId) -> Option<&Span> {
         self.places().find(|span| span.is_in(stage))
+    }
+
+    /// The first change to a stage's own file that it suggests.
+    pub(crate) fn suggested_fix(&self, stage: &StageId) -> Vec<Splice> {
+        let splices = |help: &Self| -> Vec<Splice> {
+            let spans = help.spans.iter().filter(|span| span.is_in(stage));
+            let mut splices: Vec<Splice> = spans
+                .filter_map(|span| {
+                    Some(Splice::new(span.bytes(), span.suggested_replacement.clone()?))
+                })
+                .collect();
+            splices.dedup_by_key(|splice| splice.bytes.clone());
+            splices
+        };
+        self.children.iter().map(splices).find(|it| !it.is_empty()).unwrap_or_default()
     }
 
     /// Whether it points into a stage's files, or into its checks. The checks

@@ -5,7 +5,7 @@
 
 mod outline;
 pub mod probes;
-mod scope;
+pub mod scope;
 
 use std::collections::BTreeSet;
 use std::ops::Range;

@@ -5,6 +5,8 @@ use syn::{Arm, Block, Expr, Stmt};
 use super::scope::{self, Local, Walker};
 use super::{Change, Outline, Splice, bytes, line_at, spliced, with_syntax};
 
+pub const TRACED: &str = "#[::trace::traced] ";
+
 /// How much the probes report.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
@@ -33,8 +35,7 @@ pub fn with_recursion_traced(text: &str) -> String {
     let unseen = outline.functions().filter(|it| it.traced.is_none() && outline.may_recurse(it));
     let unseen =
         unseen.filter(|it| it.header().is_some_and(|header| !text[header].contains("const fn")));
-    let splices: Vec<Splice> =
-        unseen.map(|it| Splice::insert(it.bytes.start, "#[::trace::traced] ")).collect();
+    let splices: Vec<Splice> = unseen.map(|it| Splice::insert(it.bytes.start, TRACED)).collect();
     spliced(text, &splices)
 }
 
