@@ -16,7 +16,9 @@ use crate::gradescope::{Autograder, Package};
 use crate::handback::Handback;
 use crate::intake::{Address, Class};
 use crate::marking::Scratch;
-use crate::{Confinement, Policy, Results, Run, Shard, Status, Summary, disk, sample, shard};
+use crate::{
+    Confinement, Policy, Results, Run, Shard, Status, Summary, disk, questions, sample, shard,
+};
 
 /// How many students the terminal names. The class page has them all.
 const NAMED: usize = 10;
@@ -38,6 +40,8 @@ enum Command {
     Run(RunArgs),
     /// Join the results of `run --shard`
     Merge(MergeArgs),
+    /// Write each student a page of questions on their own code, and a key
+    Questions(questions::Request),
     /// Make up a class from the catalogue of mistakes, to try the grader on
     Sample(SampleArgs),
     /// Write an autograder to upload to Gradescope
@@ -118,6 +122,7 @@ impl Cli {
                 say(&format!("Wrote {out}, worth {points} points. It holds the solutions."));
                 Ok(())
             }
+            Command::Questions(request) => request.write(&course()?),
             Command::Autograder(step) => step.run(&course()?).map(|log| say(&log)),
             Command::Sample(SampleArgs { students, out, choice }) => {
                 let course = course()?;
@@ -134,8 +139,7 @@ impl RunArgs {
         ensure!(course.has_solutions(), "this is a handout; grade from the full course");
         self.choice.of(course)?;
         let gradebook = self.gradebook.open(&self.out)?;
-        let confinement =
-            if self.unconfined { Confinement::Unconfined } else { Confinement::landlock()? };
+        let confinement = Confinement::usual_unless(self.unconfined)?;
         let cancel = Cancel::default();
         let switch = cancel.clone();
         ctrlc::set_handler(move || switch.cancel())?;
@@ -276,7 +280,7 @@ fn lies_in(path: &Path, folder: &Path) -> bool {
     real.zip(folder.canonicalize().ok()).is_some_and(|(path, folder)| path.starts_with(folder))
 }
 
-fn count(students: usize) -> String {
+pub(crate) fn count(students: usize) -> String {
     format!("{students} student{}", if students == 1 { "" } else { "s" })
 }
 

@@ -19,6 +19,7 @@ pub mod intake;
 mod marking;
 mod points;
 mod policy;
+mod questions;
 pub mod report;
 mod results;
 mod run;

@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 
+use crate::interview::drawn;
 use crate::{Topic, read};
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -24,6 +25,8 @@ pub struct StageExtras {
     pub forbidden: Vec<String>,
     /// For a function's name, the hints to offer while it fails.
     pub hints: BTreeMap<String, Vec<String>>,
+    /// Calls to ask students about, as patterns for [`drawn`].
+    pub questions: Vec<String>,
 }
 
 impl Extras {
@@ -36,6 +39,11 @@ impl Extras {
         let is_unknown = |name: &&String| topic.modules().all(|stage| stage.id.name != **name);
         if let Some(name) = extras.stages.keys().find(is_unknown) {
             bail!("{path}: there is no stage `{name}` in stages.toml; mend or remove that table");
+        }
+        for pattern in extras.stages.values().flat_map(|stage| &stage.questions) {
+            drawn(pattern, &mut check::Rng::with_seed(0)).with_context(|| {
+                format!("{path}: in `{pattern}`, write each choice as {{2..5}} or {{this|that}}")
+            })?;
         }
         Ok(extras)
     }

@@ -8,6 +8,7 @@ mod checker;
 mod choice;
 mod course;
 mod extras;
+pub mod interview;
 mod locate;
 pub mod question;
 mod replay;

@@ -1,6 +1,6 @@
 //! Questions about one recorded call. The recording has the answers, so they are never wrong.
 
-use trace::{Event, Frame, Limits, Recording};
+use trace::{Argument, Event, Frame, Limits, Recording, Visit};
 
 /// What can be asked about a call.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,6 +11,10 @@ pub enum Ask {
     Calls,
     Depth,
     Ends,
+    /// Every call, in the order that they begin.
+    Order,
+    /// A variable of the third call. It takes a recording with probes.
+    Local,
 }
 
 /// A question with its right answer, each on one line.
@@ -51,6 +55,21 @@ impl Ask {
                 ),
                 depth(&frame).to_string(),
             ),
+            (Self::Order, _) => {
+                let calls = in_order(&frame).into_iter().map(|it| &it.call);
+                let calls = calls.map(|call| call.is_whole().then(|| call.to_string()));
+                (
+                    format!("List the calls of these functions as they begin, from {call} on."),
+                    calls.collect::<Option<Vec<_>>>()?.join(", "),
+                )
+            }
+            (Self::Local, _) => {
+                let (line, Argument { name, value }) = local(in_order(&frame).get(2)?, recording)?;
+                let text = format!(
+                    "In the third of those calls, what is {name} when line {line} is about to run?"
+                );
+                (text, value.clone())
+            }
         };
         Some(Question { text, answer })
     }
@@ -69,6 +88,26 @@ fn steps(events: &[Event]) -> Option<String> {
         _ => None,
     });
     steps.reduce(|all, next| format!("{all} {next}"))
+}
+
+fn in_order(frame: &Frame) -> Vec<&Frame> {
+    let mut frames = frame.all();
+    frames.sort_by_key(|it| it.began);
+    frames
+}
+
+/// The newest variable on the last line that a call runs just once.
+fn local<'a>(frame: &Frame, recording: &'a Recording) -> Option<(u32, &'a Argument)> {
+    let holds = |frame: &Frame, at| frame.began < at && frame.ended.is_none_or(|end| at <= end);
+    let is_own = |at| holds(frame, at) && !frame.inside.iter().any(|inner| holds(inner, at));
+    let visits: Vec<&Visit> = recording.visits.iter().filter(|it| is_own(it.after)).collect();
+    let is_only = |line| visits.iter().filter(|it| it.line == line).count() == 1;
+    let last = visits.iter().rfind(|it| is_only(it.line))?;
+    let is_one = |name: &str| {
+        visits.iter().all(|visit| visit.locals.iter().filter(|it| it.name == name).count() <= 1)
+    };
+    let newest = last.locals.iter().rfind(|it| is_one(&it.name) && !it.value.ends_with('…'))?;
+    Some((last.line, newest))
 }
 
 fn depth(frame: &Frame) -> usize {

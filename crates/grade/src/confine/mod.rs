@@ -55,6 +55,10 @@ pub(crate) enum Access {
 }
 
 impl Confinement {
+    pub(crate) fn usual_unless(unconfined: bool) -> Result<Self> {
+        if unconfined { Ok(Self::Unconfined) } else { Self::landlock() }
+    }
+
     /// The usual confinement, or why this machine lacks it.
     pub fn landlock() -> Result<Self> {
         system::has_landlock().map(|()| Self::Landlock).map_err(|reason| {

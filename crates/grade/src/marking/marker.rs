@@ -112,7 +112,7 @@ impl Marker<'_> {
     }
 
     /// Lends a confined checker, in whose folder nothing is left of the last person's code.
-    fn with_checker<T>(
+    pub fn with_checker<T>(
         &self,
         cases: Roster,
         act: impl FnOnce(&mut Checker) -> Result<T>,

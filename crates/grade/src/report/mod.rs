@@ -3,6 +3,7 @@
 mod class;
 pub mod comment;
 mod feedback;
+mod questions;
 mod section;
 mod source;
 mod spreadsheet;
@@ -13,6 +14,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub use class::class;
 pub use feedback::feedback;
+pub use questions::{key, questions};
 pub use section::Reader;
 pub(crate) use section::Section;
 pub use spreadsheet::grades;

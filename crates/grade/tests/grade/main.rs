@@ -18,6 +18,8 @@ mod marks;
 mod packing;
 #[cfg(target_os = "linux")]
 mod policy;
+#[cfg(target_os = "linux")]
+mod questions;
 mod released;
 mod reports;
 #[cfg(target_os = "linux")]

@@ -93,11 +93,13 @@ impl Function {
         let (body, (at, [before, after])) =
             (self.ticking(text, self.body.clone(), &edit.splices), &self.home);
         vec![
-            Splice::insert(self.body.start + 1, format!("{number} => return {}{name}({}),", self.prefix, self.arguments.join(", "))),
+            Splice::insert(
+                self.body.start + 1,
+                format!("{number} => return {}{name}({}),", self.prefix, self.arguments.join(", ")),
+            ),
             Splice::insert(*at, format!("\n{before}{signature} {body}{after}\n")),
         ]
     }
-
 }
 
 /// The changes that add these edits. An edit's number, from 1, is the index of its change.

@@ -90,32 +90,25 @@ impl Checker<'_> {
             let size = if found.is_none() { size.min(known) } else { size.min(waiting.len()) };
             let batch: Vec<Edit> = waiting.drain(..size).collect();
             let changes = copies(&text, &functions, &batch);
-            let began = std::time::Instant::now();
             let Some(kept) =
                 self.builder.build_changed(id, sources, &[changes, probes.clone()].concat())?
             else {
-                eprintln!("DEBUG build failed");
                 continue;
             };
-            let built = began.elapsed();
             let hurdles = Hurdles::new(self.cases(topic)?, result, miss);
             let found = match &mut found {
                 Some(found) => found,
                 none => match self.run(topic, |runner| probe(runner, miss))? {
                     Some(probed) => none.insert(Found { probed, tried: Vec::new() }),
-                    None => {
-                        eprintln!("DEBUG differs");
-                        break;
-                    }
+                    None => break,
                 },
             };
             let line = |edit: &Edit| {
                 found.probed.findings.lines.iter().find(|it| it.number == edit.statement)
             };
             let has_run = |edit: &Edit| line(edit).is_some() || edit.statement == 0;
-            let numbered = (1..)
-                .zip(batch)
-                .filter(|(number, _)| kept.contains(&(*number as usize)));
+            let numbered =
+                (1..).zip(batch).filter(|(number, _)| kept.contains(&(*number as usize)));
             let numbered: Vec<(u32, Edit)> = numbered.filter(|(_, edit)| has_run(edit)).collect();
             let ran = |index: usize| {
                 found
@@ -133,12 +126,6 @@ impl Checker<'_> {
             let last = if findings.ticks > MOST_FUEL / 10 { 0 } else { findings.ticks };
             let fuel = (2 * findings.most_earlier_ticks.max(last)).max(LEAST_FUEL);
             found.tried.extend(self.run(topic, |runner| hurdles.race(runner, &numbered, fuel))?);
-            eprintln!(
-                "DEBUG batch {size} ran {} left {} built {built:?} all {:?}",
-                numbered.len(),
-                waiting.len(),
-                began.elapsed()
-            );
             if waiting.is_empty() || found.tried.iter().any(|it| it.effect >= Effect::Check) {
                 break;
             }

@@ -57,7 +57,9 @@ impl Editor<'_> {
                 if !self.words.functions.iter().all(|(name, _)| !code.contains(&format!("{name}(")))
                 {
                     let kept = scope.iter().flat_map(|Local { name, .. }| {
-                        [format!("{name} = "), format!("{name} += "), format!("let {name} = &")].into_iter().filter(move |_| name != "self")
+                        [format!("{name} = "), format!("{name} += "), format!("let {name} = &")]
+                            .into_iter()
+                            .filter(move |_| name != "self")
                     });
                     self.replace(Result, Possible, start, kept);
                 }
@@ -280,7 +282,8 @@ impl Editor<'_> {
             true => (to..statement.start, statement.clone()),
             false => (statement.clone(), statement.end..to),
         };
-        let words: Vec<&str> = names(&self.text[earlier]).map(|it| it.1).filter(|it| *it != "mut").collect();
+        let words: Vec<&str> =
+            names(&self.text[earlier]).map(|it| it.1).filter(|it| *it != "mut").collect();
         let is_used = |name| names(&self.text[later.clone()]).any(|it| it.1 == name);
         if words.windows(2).any(|two| ["let", "for"].contains(&two[0]) && is_used(two[1])) {
             return;

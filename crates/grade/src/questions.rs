@@ -1,0 +1,113 @@
+//! `cargo grade questions`: for each student, a page of questions on their own code.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use check::Rng;
+use check::harness::{Cancel, Work, cores, in_parallel};
+use clap::Args;
+use syllabus::interview::{Interview, drawn};
+use syllabus::{Course, Stage};
+
+use crate::cli::{count, say};
+use crate::marking::{Marker, Roster, Scratch};
+use crate::{Assignment, Confinement, Digest, Grade, Record, Results, disk, report};
+
+/// How many calls are tried on one student's code.
+const TRIES: usize = 12;
+
+#[derive(Debug, Args)]
+pub(crate) struct Request {
+    /// The folder that `run` filled
+    results: PathBuf,
+    /// The folder for the pages and the key
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Run students' code with all your own rights
+    #[arg(long)]
+    unconfined: bool,
+}
+
+impl Request {
+    pub fn write(&self, course: &Course) -> Result<()> {
+        let unfinished = || {
+            format!(
+                "{} holds no finished run; give the --out of `grade run`",
+                self.results.display()
+            )
+        };
+        ensure!(self.results.is_dir(), unfinished());
+        let results = Results::open(&self.results)?;
+        let summary = results.summary()?.with_context(unfinished)?;
+        let confinement = Confinement::usual_unless(self.unconfined)?;
+        let assignment = &Assignment { confinement, ..summary.plan.assignment };
+        let has_questions = |stage: &&Stage| !course.extras_of(&stage.id).questions.is_empty();
+        let is_graded = |stage: &&Stage| assignment.stages.iter().any(|it| it.id == stage.id);
+        let stages: Vec<&Stage> = course.stages().filter(has_questions).filter(is_graded).collect();
+        if stages.is_empty() {
+            let suitable = course.stages().filter(has_questions).map(|it| it.id.to_string());
+            bail!(
+                "no stage that was graded there has questions; grade one of {}",
+                suitable.collect::<Vec<_>>().join(", ")
+            );
+        }
+
+        let (scratch, cancel) = (&Scratch::new(course, &stages, confinement)?, &Cancel::default());
+        let interviews = in_parallel(cores(), &summary.grades, |job, Grade { student, .. }| {
+            let marker = Marker { assignment, scratch, desk: scratch.desk(job)?, cancel };
+            let record = results.record(student)?.filter(|record| record.history.is_some());
+            let record = record.context("no files are stored; run `grade run` on the download");
+            anyhow::Ok(record.and_then(|record| interview(&marker, &stages, &record)))
+        })?;
+
+        let mut asked = Vec::new();
+        for (grade, interview) in summary.grades.iter().zip(interviews) {
+            let file = self.out.join("students").join(format!("{}.html", grade.student));
+            match interview {
+                Ok(interview) => {
+                    disk::replace(&file, report::questions(grade, &interview).as_bytes())?;
+                    asked.push((grade, interview));
+                }
+                Err(reason) => {
+                    // A page from before would have no answers in this key.
+                    _ = fs::remove_file(file);
+                    say(&format!("left out  {}: {reason:#}", grade.student));
+                }
+            }
+        }
+        let key = self.out.join("key.html");
+        disk::replace(&key, report::key(&asked).as_bytes())?;
+        let pages = self.out.join("students");
+        say(&format!("Pages for {}: {}", count(asked.len()), pages.display()));
+        say(&format!("Key, for you alone: {}", key.display()));
+        Ok(())
+    }
+}
+
+/// Finished stages are tried first. The student's id and the class's seed decide the rest.
+fn interview(marker: &Marker, stages: &[&Stage], record: &Record) -> Result<Interview> {
+    let seed = format!("{:?} {}", marker.assignment.seed, record.grade.student);
+    let mut rng = Rng::with_seed(Digest::of([seed]).number());
+    let mut calls = Vec::new();
+    for Stage { id, .. } in stages {
+        let result = record.marks.get(id).filter(|result| result.work == Work::Compiles);
+        let Some(result) = result else { continue };
+        for pattern in marker.scratch.course.extras_of(id).questions {
+            calls.push((result.is_complete(), id, drawn(&pattern, &mut rng)?));
+        }
+    }
+    ensure!(!calls.is_empty(), "no stage that has questions is begun and compiles");
+    rng.shuffle(&mut calls);
+    calls.sort_by_key(|(is_complete, ..)| !is_complete);
+
+    let sources = record.submission()?.sources;
+    marker.with_checker(Roster::new(), |checker| {
+        for (_, id, call) in calls.iter().take(TRIES) {
+            if let Some(interview) = checker.interview(id, &sources, call)? {
+                return Ok(interview);
+            }
+        }
+        bail!("no call that was tried is a recursion that ends within a few calls")
+    })
+}
