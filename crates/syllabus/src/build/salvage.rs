@@ -7,7 +7,7 @@ use crate::StageId;
 use crate::rewrite::{Item, Outline, Splice, spliced};
 
 /// `text` without the items that hold `errors`, each line where it was. `None` if its
-/// brackets do not pair up, or nothing can be done about these errors.
+/// braces do not pair up, or nothing can be done about these errors.
 pub fn without_errors(
     stage: &StageId,
     text: &str,
@@ -16,7 +16,7 @@ pub fn without_errors(
 ) -> Option<String> {
     let places: Vec<usize> =
         errors.iter().filter_map(|it| Some(it.place_in(stage)?.bytes().start)).collect();
-    let Some(outline) = Outline::of(text) else { return without_quotes(text, &places) };
+    let Some(outline) = Outline::of(text) else { return readable(stage, text, errors) };
     let given = Outline::of(starter)?;
     let hole = format!("{{ ::std::todo!({:?}) }}", DOES_NOT_COMPILE.name);
     let as_given = |item: &Item| Some(format!("{} {hole}", one_line(&starter[item.header()?])));
@@ -56,17 +56,20 @@ pub fn without_errors(
     Some(spliced(text, &splices)).filter(|salvaged| salvaged != text)
 }
 
-/// Python's `'text'`, or a stray sign, keeps a file from being read at all. A `?` in place
-/// of each such sign on the lines with errors is still an error, and can be read.
-fn without_quotes(text: &str, places: &[usize]) -> Option<String> {
-    let line = |&at: &usize| {
-        let start = text.get(..at)?.rfind('\n').map_or(0, |end| end + 1);
-        let line = text[start..].lines().next()?;
-        let is_stray = |c: char| "'`\\\"".contains(c) || !c.is_ascii();
-        Some(Splice::new(start..start + line.len(), line.replace(is_stray, "?")))
+/// Python's `'text'`, a stray sign or a lone `(` keeps a file from being read at all. A `?` in
+/// place of each such sign on the lines with errors is still an error, and can be read.
+fn readable(stage: &StageId, text: &str, errors: &[Message]) -> Option<String> {
+    let spans = errors.iter().flat_map(|error| error.spans_in(stage));
+    let named: Vec<u32> = spans.map(|span| span.line_start).collect();
+    let without = |signs: &str| {
+        let line = |(number, line): (u32, &str)| match named.contains(&number) {
+            true => line.replace(|sign: char| signs.contains(sign) || !sign.is_ascii(), "?"),
+            false => line.into(),
+        };
+        let text: String = (1..).zip(text.split_inclusive('\n')).map(line).collect();
+        Outline::of(&text).map(|_| text)
     };
-    let text = spliced(text, &places.iter().filter_map(line).collect::<Vec<_>>());
-    Outline::of(&text).map(|_| text)
+    without("'`\\\"").or_else(|| without("'`\\\"()[]"))
 }
 
 /// A function's attributes and signature, without its comments.

@@ -22,8 +22,8 @@ use crate::{Builder, Sources, StageId};
 /// A longer file is not read. The longest stage has a tenth as many.
 const MOST_TOKENS: usize = 12_000;
 
-/// Room for a parser to go a level deeper at every token. Only what is used is handed out.
-const STACK_BYTES: usize = MOST_TOKENS * (80 << 10);
+/// The stack that a parser needs to go a level deeper, as it may at every token.
+const TOKEN_BYTES: usize = 80 << 10;
 
 const MOST_PASSES: usize = 6;
 
@@ -75,9 +75,8 @@ pub fn with_tokens<T: Send>(
     text: &str,
     act: impl FnOnce(TokenStream) -> Option<T> + Send,
 ) -> Option<T> {
-    let read = || {
-        let tokens: TokenStream = text.parse().ok()?;
-        let (mut count, mut waiting) = (0, vec![tokens.clone()]);
+    let count = apart(0, || {
+        let (mut count, mut waiting) = (0, vec![text.parse::<TokenStream>().ok()?]);
         while let Some(stream) = waiting.pop() {
             for token in stream {
                 count += 1;
@@ -86,10 +85,15 @@ pub fn with_tokens<T: Send>(
                 }
             }
         }
-        if count <= MOST_TOKENS { act(tokens) } else { None }
-    };
-    let thread = thread::Builder::new().stack_size(STACK_BYTES);
-    thread::scope(|scope| thread.spawn_scoped(scope, read).ok()?.join().ok()?)
+        (count <= MOST_TOKENS).then_some(count)
+    })?;
+    apart(count, || act(text.parse().ok()?))
+}
+
+/// Runs `act` on a thread with room for so many tokens. What a parser keeps of the text ends with it.
+fn apart<T: Send>(tokens: usize, act: impl FnOnce() -> Option<T> + Send) -> Option<T> {
+    let thread = thread::Builder::new().stack_size((1 << 20) + tokens * TOKEN_BYTES);
+    thread::scope(|scope| thread.spawn_scoped(scope, act).ok()?.join().ok()?)
 }
 
 /// Runs `act` on a file's syntax tree, if it has one.
