@@ -73,6 +73,8 @@ pub fn supervise(mut command: Command, bounds: Bounds, cancel: &Cancel) -> io::R
             Err(RecvTimeoutError::Disconnected) => break exited(child.wait()?)?,
         }
         if output.total > bounds.output_bytes {
+            // Where a flood is cut off is chance, so its tail would differ from run to run.
+            output.kept.truncate(bounds.kept_bytes);
             break kill(&mut child, Ending::Flooded)?;
         }
         let now = Instant::now();
