@@ -18,7 +18,7 @@ enum Command {
         /// `supports RENDERER`, when mdBook is only asking
         question: Vec<String>,
     },
-    /// Time the first check and each later one, beside Rustlings
+    /// Time the first check and each later one beside Rustlings, and then `try` and the search
     Bench {
         /// How many edits each median is taken over
         #[arg(long, default_value = "21")]

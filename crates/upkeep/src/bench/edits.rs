@@ -16,12 +16,8 @@ const INSTALL: &str = "cargo install rustlings --version 6.5.0 --locked --root p
 /// One of the peer's smallest exercises that has tests.
 const PEERS_EXERCISE: &str = "rustlings/exercises/03_if/if1.rs";
 
-pub fn measure(course: &Course, rounds: usize) -> Result<()> {
-    let scratch = tempfile::tempdir()?;
-    let (scratch, lab) = (scratch.path(), &scratch.path().join("lab"));
-    let mut handout = typed(&course.root, r#"cargo course handout --out "$LAB""#);
-    time(handout.env("LAB", lab), "Wrote")?;
-
+/// `lab` is a new handout, and the peer is installed in `scratch`.
+pub fn measure(course: &Course, lab: &Path, scratch: &Path, rounds: usize) -> Result<()> {
     println!("{:<44}{:>10}{:>10}", "", "ours", "Rustlings");
     let install = time(&mut typed(scratch, INSTALL), "Installed")?;
     let cold = time(&mut typed(lab, "cargo test -p hanoi"), "not written yet")?;

@@ -3,14 +3,23 @@
 //! It needs Linux and `script`. `.ci/bench` runs it with the other benchmarks.
 
 mod edits;
+mod experiments;
 
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use syllabus::Course;
 
-pub use edits::measure;
+pub fn measure(course: &Course, rounds: usize) -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let lab = &scratch.path().join("lab");
+    let mut handout = typed(&course.root, r#"cargo course handout --out "$LAB""#);
+    time(handout.env("LAB", lab), "Wrote")?;
+    edits::measure(course, lab, scratch.path(), rounds)?;
+    experiments::measure(course, lab, rounds)
+}
 
 /// A command as it would be typed in `folder`, with a build folder of its own.
 fn typed(folder: &Path, line: &str) -> Command {
