@@ -28,7 +28,11 @@ fn each_student_is_asked_about_their_own_code() {
     room.write("policy.toml", "seed = 1");
     room.run("grade run class --out results --stage numbers --policy policy.toml").unwrap();
 
-    insta::assert_snapshot!(room.run("grade questions results --out asked").unwrap(), @"");
+    insta::assert_snapshot!(room.run("grade questions results --out asked").unwrap(), @r"
+    left out  broken: no stage that has questions is begun and compiles
+    Pages for 2 students: asked/students
+    Key, for you alone: asked/key.html
+    ");
     let body = |file| room.read(file).split_once("<main>").unwrap().1.replace("<li", "\n<li");
     insta::assert_snapshot!("questions", body("asked/students/own.html"));
     insta::assert_snapshot!("key", body("asked/key.html"));

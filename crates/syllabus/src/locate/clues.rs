@@ -8,13 +8,14 @@ use syn::{Block, Expr, Stmt};
 use trace::{Event, Place, Recording};
 
 use super::edits::Kind;
-use super::search::{Effect, Found, Tried};
+use super::race::{Effect, Tried};
+use super::search::Found;
 use crate::rewrite::scope::{Local, Walker, walk};
 use crate::rewrite::{bytes, line_at, with_syntax};
 use crate::{Message, StageId};
 
 /// A line's clues add up. Beside a mend, only one of this weight is worth naming.
-const STRONG: u32 = 70;
+const STRONG: u32 = 80;
 const MEND: u32 = 1000;
 
 /// By line, each clue's weight and words.
@@ -57,9 +58,9 @@ impl Clues {
             let change = match (edit.kind, edit.lines.len()) {
                 (Kind::Missing, _) => "One more statement beside this line".into(),
                 (_, 1) => "One small change to this line".into(),
+                (_, 2) => "One small change, made here and on one more line,".into(),
                 (_, lines) => {
                     format!("One small change, made here and on {} more lines,", lines - 1)
-                        .replace("1 more lines", "one more line")
                 }
             };
             let (weight, outcome) = match effect {
@@ -127,9 +128,7 @@ impl Clues {
         let least = if self.has_mend() { STRONG } else { 0 };
         let mut lines: Vec<_> = self.0.into_iter().collect();
         lines.iter_mut().for_each(|(_, clues)| clues.sort_by_key(|clue| Reverse(clue.0)));
-        lines.retain(|(_, clues)| {
-            clues[0].0 >= least && (least == 0 || !clues[0].1.contains("luck"))
-        });
+        lines.retain(|(_, clues)| clues[0].0 >= least);
         lines.sort_by_key(|(_, clues)| Reverse(clues.iter().map(|clue| clue.0).sum::<u32>()));
         let suspect = |(line, clues): (u32, Vec<(u32, String)>)| {
             let told =

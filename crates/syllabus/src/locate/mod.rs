@@ -6,13 +6,14 @@
 mod clues;
 mod copies;
 mod edits;
+mod race;
 mod search;
 
 use anyhow::Result;
 use check::diagnosis::{NO_RECURSION, REPEATS, STACK_OVERFLOW, TOO_DEEP};
 use check::harness::{Mend, StageResult, Work};
 use clues::Clues;
-use search::Effect;
+use race::Effect;
 
 use crate::build::Goal;
 use crate::checker::for_experiment;
