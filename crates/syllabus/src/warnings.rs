@@ -64,7 +64,8 @@ fn named_by<'a>(
         outline.functions().find(holds)
     });
     // Of the calls that an input lists, the last is the one that failed.
-    let told = format!("{} {}", failure.calls, failure.input);
+    // One that is told in words begins with its function.
+    let told = format!("{} {}", failure.calls, failure.input.replacen(' ', "( ", 1));
     let called = told
         .rsplit('(')
         .skip(1)

@@ -59,8 +59,8 @@ pub fn same_again(frames: &[Frame]) -> Option<String> {
 pub fn relent(recording: &Recording) -> Option<String> {
     let (function, name) = recording.relent?;
     Some(format!(
-        "`{function}` lends its inner call another `{name}` than the one that it was lent, \
-         so what the inner call changes, it changes in that other one."
+        "An inner call of `{function}` is lent another `{name}` than the outer call has, \
+         so what it changes, it changes in that other one."
     ))
 }
 

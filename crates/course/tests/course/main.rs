@@ -6,6 +6,7 @@
 
 mod authoring;
 mod commands;
+mod experiments;
 mod handout;
 mod quiz;
 mod runaways;

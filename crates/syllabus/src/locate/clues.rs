@@ -11,12 +11,14 @@ use super::edits::Kind;
 use super::race::{Effect, Tried};
 use super::search::Found;
 use crate::rewrite::scope::{Local, Walker, walk};
-use crate::rewrite::{bytes, line_at, with_syntax};
+use crate::rewrite::{Item, Outline, bytes, line_at, with_syntax};
 use crate::{Message, StageId};
 
 /// A line's clues add up. Beside a mend, only one of this weight is worth naming.
 const STRONG: u32 = 80;
 const MEND: u32 = 1000;
+
+const MANY_CALLS: usize = 100;
 
 /// By line, each clue's weight and words.
 #[derive(Default)]
@@ -99,18 +101,20 @@ impl Clues {
             return;
         };
         let wrong = recording.first_wrong.map(|at| &recording.events[at]);
-        let open = open_lines(recording, recording.first_wrong.unwrap_or(recording.events.len()));
-        match (wrong, open.as_slice()) {
-            (Some(Event::Return(_)), [.., line]) => {
+        let Calls { open, made } = Calls::of(text, recording);
+        let busiest =
+            made.into_iter().max_by_key(|(_, calls)| *calls).filter(|it| it.1 >= MANY_CALLS);
+        match (wrong, open.as_slice(), busiest) {
+            (Some(Event::Return(_)), [.., line], _) => {
                 self.add(*line, 55, "The first wrong answer came from this line.")
             }
-            (Some(Event::Call(_)), [.., line]) => {
+            (Some(Event::Call(_)), [.., line], _) => {
                 self.add(*line, 60, "This line made the call that repeats.")
             }
-            (None, [.., caller, _]) if open.len() > 100 => {
-                self.add(*caller, 60, "This line made call after call.")
+            (None, [_, ..], Some((line, _))) => {
+                self.add(line, 60, "This line made call after call.")
             }
-            (None, [.., caller, _]) if !recording.truncated => {
+            (None, [.., caller, _], _) if !recording.truncated => {
                 self.add(*caller, 30, "This line made the call in which the check stopped.")
             }
             _ => {}
@@ -157,21 +161,47 @@ fn advice(kind: Kind) -> &'static str {
     }
 }
 
-/// The line that each open call had reached before an event, outermost first.
-fn open_lines(recording: &Recording, before: usize) -> Vec<u32> {
-    let (mut open, mut visits) = (Vec::new(), recording.visits.iter().peekable());
-    for index in 0..=before {
-        while let Some(visit) = visits.next_if(|visit| visit.after <= index) {
-            open.last_mut().into_iter().for_each(|line| *line = visit.line);
+/// A recording's calls, as far as the first wrong event.
+#[derive(Default)]
+struct Calls {
+    /// The line that each open call has reached, outermost first.
+    open: Vec<u32>,
+    /// How many calls each line has made.
+    made: BTreeMap<u32, usize>,
+}
+
+impl Calls {
+    fn of(text: &str, recording: &Recording) -> Self {
+        let outline = Outline::of(text).map_or(Vec::new(), |it| it.items);
+        let lines_of = |it: &Item| line_at(text, it.bytes.start)..=line_at(text, it.bytes.end);
+        let functions: Vec<_> = outline.iter().map(|it| (&it.name, lines_of(it))).collect();
+        let holds = |name, line| functions.iter().any(|it| it.0 == name && it.1.contains(&line));
+
+        let before = recording.first_wrong.unwrap_or(recording.events.len());
+        let (mut calls, mut open) = (Self::default(), Vec::new());
+        let mut visits = recording.visits.iter().peekable();
+        for index in 0..=before {
+            while let Some(visit) = visits.next_if(|visit| visit.after <= index) {
+                // The lines of an untraced helper are no part of its caller.
+                if let Some((_, line)) =
+                    open.last_mut().filter(|(name, _)| holds(*name, visit.line))
+                {
+                    *line = Some(visit.line);
+                }
+            }
+            match recording.events.get(index).filter(|_| index < before) {
+                Some(Event::Call(call)) => {
+                    if let Some((_, Some(line))) = open.last() {
+                        *calls.made.entry(*line).or_default() += 1;
+                    }
+                    open.push((&call.function, None));
+                }
+                Some(Event::Return(_)) => _ = open.pop(),
+                _ => {}
+            }
         }
-        match recording.events.get(index).filter(|_| index < before) {
-            Some(Event::Call(_)) => open.push(0),
-            Some(Event::Return(_)) => _ = open.pop(),
-            _ => {}
-        }
+        Self { open: open.into_iter().filter_map(|(_, line)| line).collect(), ..calls }
     }
-    open.retain(|&line| line > 0);
-    open
 }
 
 /// Finds each `return` or `break` that ends the body of a loop with no `continue`.

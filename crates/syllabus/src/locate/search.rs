@@ -9,11 +9,11 @@ use trace::probe::Findings;
 use super::copies::{Function, copies};
 use super::edits::{Edit, edits};
 use super::race::{Effect, Race, Tried};
-use crate::rewrite::Outline;
 use crate::rewrite::probes::{Detail, probes};
+use crate::rewrite::{Item, Outline};
 use crate::{Checker, Sources, StageId, failing_functions};
 
-/// How many edits are compiled at a time. The search ends with the first batch that holds a mend.
+/// How many edits are compiled at a time. The search ends once it has a mend.
 const BATCHES: [usize; 3] = [120, 300, 400];
 
 /// Counts bound the search, so that every machine finds the same. The clock is for what they
@@ -47,9 +47,13 @@ impl Checker<'_> {
         let involved = outline.as_ref().map(|it| it.reached_from(&named)).unwrap_or_default();
         let is_involved = |edit: &Edit| involved.contains(&functions[edit.function].name);
         waiting.sort_by_key(|edit| !is_involved(edit));
-        let mut ready = waiting.partition_point(is_involved);
+        let mut ready =
+            if named.is_empty() { waiting.len() } else { waiting.partition_point(is_involved) };
 
         let (probes, mut found) = (probes(&text, Detail::Lines), None::<Found>);
+        // Where all is written, one more batch may hold an edit that passes more than one check.
+        let is_whole = outline.iter().flat_map(Outline::functions).all(Item::is_written);
+        let mut enough = if is_whole { Effect::Stage } else { Effect::Check };
         for size in BATCHES {
             let batch: Vec<Edit> = waiting.drain(..size.min(ready)).collect();
             let changes = [copies(&text, &functions, &batch), probes.clone()].concat();
@@ -80,7 +84,8 @@ impl Checker<'_> {
             };
             waiting.sort_by_key(|edit| (ran_only_earlier(edit), edit.odds));
             ready = waiting.len();
-            let is_mended = tried.iter().any(|it| it.effect >= Effect::Check);
+            let is_mended = tried.iter().any(|it| it.effect >= enough);
+            enough = Effect::Check;
             if ready == 0 || is_mended || Instant::now() + PATIENCE[0] / 3 > deadline {
                 break;
             }

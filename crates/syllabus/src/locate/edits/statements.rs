@@ -1,11 +1,12 @@
 //! Edits of whole statements: one that is missing, misplaced, or sends the code the wrong way.
 
+use std::iter;
 use std::ops::Range;
 
 use syn::{Block, Expr, ExprIf, Pat, Stmt};
 
 use super::Editor;
-use super::Kind::{Flow, Missing, Position, Result, Test};
+use super::Kind::{Flow, Missing, Position, Result, Test, Value};
 use super::Odds::{self, Likely, Possible, Remote};
 use super::words::names;
 use crate::locate::copies::TICK;
@@ -33,6 +34,9 @@ impl Editor<'_> {
                 self.edit_pattern(&local.pat);
                 let Some(value) = &local.init else { return };
                 self.edit_value(&value.expr, scope);
+                if let Expr::Lit(_) | Expr::Unary(_) | Expr::Path(_) = *value.expr {
+                    self.replace(Value, Possible, bytes(&value.expr), self.by_cases(whole.end));
+                }
                 let name = names(self.code(&local.pat)).map(|it| it.1).find(|it| *it != "mut");
                 let (name, head) =
                     (name.unwrap_or_default(), whole.start..bytes(&value.expr).start);
@@ -64,11 +68,15 @@ impl Editor<'_> {
                     self.replace(Result, Possible, start, kept);
                 }
             }
-            Stmt::Expr(value, None) => self.edit_value(value, scope),
+            Stmt::Expr(value, None) => {
+                self.edit_value(value, scope);
+                self.edit_handed(value, scope);
+            }
             _ => {}
         }
         if !matches!(statement, Stmt::Local(_)) {
-            self.replace(Position, Likely, whole, [""]);
+            let odds = if blocks_of(statement).is_empty() { Likely } else { Remote };
+            self.replace(Position, odds, whole, [""]);
         }
     }
 
@@ -81,11 +89,12 @@ impl Editor<'_> {
                 self.replace(Flow, Possible, bytes(&turns.while_token), ["if"]);
             }
             Expr::Return(exit) => {
-                exit.expr.iter().for_each(|value| self.edit_value(value, scope));
                 self.replace(Flow, Possible, whole.clone(), ["break", "continue"]);
                 self.replace(Flow, Possible, whole, self.exits());
                 self.replace(Flow, Possible, bytes(&exit.return_token), [""]);
                 if let Some(value) = &exit.expr {
+                    self.edit_value(value, scope);
+                    self.edit_handed(value, scope);
                     let only = format!("if {} {{ return true; }}", self.code(value));
                     self.replace(Flow, Possible, bytes(exit), [only]);
                 }
@@ -125,7 +134,14 @@ impl Editor<'_> {
         let (whole, code) = (bytes(test), self.code(test));
         self.replace(Test, Likely, whole.clone(), [format!("!({code})")]);
         self.replace(Test, Possible, whole.clone(), ["true", "false"]);
-        let more = self.plain_tests(scope.iter().map(|local| &local.name));
+        let mut more = self.plain_tests(scope.iter().map(|local| &local.name));
+        if let Expr::Binary(binary) = test {
+            let first = iter::successors(Some(&*binary.left), |it| match it {
+                Expr::Binary(inner) => Some(&inner.left),
+                _ => None,
+            });
+            more.extend(first.last().map(|value| format!("{}.is_none()", self.code(value))));
+        }
         let wider = more
             .iter()
             .flat_map(|more| [format!("{more} || {code}"), format!("!({more}) && ({code})")]);
@@ -234,6 +250,12 @@ impl Editor<'_> {
             if has("let mut # = 0") || has("let mut # = 1") {
                 stores.push(format!("{name} += 1"));
             }
+            let is_changed = ["# = ", "# += ", "# -= "].map(|it| it.replace('#', name));
+            if has("let mut # = ")
+                && is_changed.iter().map(|it| code.matches(it).count()).sum::<usize>() == 1
+            {
+                stores.extend(latest().map(|value| format!("{name} = {value}")));
+            }
             if (has("!#[") || has("if #[")) && !has("] = true") {
                 stores.extend(scope.iter().map(|key| format!("{name}[{}] = true", key.name)));
             }
@@ -247,6 +269,18 @@ impl Editor<'_> {
             }
         }
         stores
+    }
+
+    /// A very low or a very high start, by each test that the function makes after a byte.
+    fn by_cases(&self, after: usize) -> Vec<String> {
+        let tests = self.text[after..self.function().body.end].split(" if ").skip(1);
+        let tests = tests.filter_map(|rest| rest.split(['{', '&', '|']).next());
+        let tests = tests.filter(|test| syn::parse_str::<Expr>(test).is_ok());
+        let starts = |test| {
+            [("-99", "99"), ("99", "-99")]
+                .map(|(a, b)| format!("if {test} {{ {a} }} else {{ {b} }}"))
+        };
+        tests.take(2).flat_map(starts).collect()
     }
 
     /// The plainest ways out of the function.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use syn::Macro;
 
 use super::Editor;
-use super::Kind::{Call, Text};
+use super::Kind::{Call, Text, Value};
 use super::Odds::{Likely, Possible};
 use super::words::{alike, is_in_name, names};
 use crate::rewrite::bytes;
@@ -18,6 +18,9 @@ impl Editor<'_> {
         let format = arguments.iter().position(|it| self.code(it).starts_with('"'));
         self.edit_list(&arguments[format.map_or(0, |at| at + 1)..], scope);
         self.replace(Text, Likely, bytes(&call.path), alike(name));
+        if name == "vec" {
+            self.replace(Value, Possible, bytes(call), ["Vec::new()"]);
+        }
         if let Some(ending) = name.strip_prefix("print") {
             let (start, formatter) = (bytes(call).start, self.function().arguments.last().cloned());
             let written = formatter.map(|formatter| format!("_ = write{ending}!({formatter}, "));
@@ -45,9 +48,9 @@ impl Editor<'_> {
                 .collect()
         };
         found(":?}").into_iter().for_each(|part| self.replace(Text, Likely, part, ["}"]));
-        found("}")
-            .into_iter()
-            .for_each(|part| self.replace(Text, Possible, part, [":?}", ":.1}", ":.2}"]));
+        found("}").into_iter().for_each(|part| {
+            self.replace(Text, Possible, part, [":?}", ":.1}", ":.2}", ":02}", ":03}"])
+        });
         for (at, name) in names(inside).filter(|(at, _)| inside[..*at].ends_with('{')) {
             let others = self.variables_like(name, scope);
             self.replace(Text, Possible, start + 1 + at..start + 1 + at + name.len(), others);

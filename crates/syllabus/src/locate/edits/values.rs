@@ -67,6 +67,7 @@ impl Editor<'_> {
                 self.edit_value(&index.index, scope);
                 let last = format!("{}.len() - 1", self.code(&index.expr));
                 self.replace(Value, Possible, bytes(&index.index), [last]);
+                self.replace(Value, Possible, whole, self.variables_like("0", scope));
                 if let Expr::Index(outer) = &*index.expr {
                     self.swap(Likely, bytes(&outer.index), bytes(&index.index));
                 }
@@ -118,7 +119,9 @@ impl Editor<'_> {
         let (whole, code) = (bytes(value), self.code(value));
         let code = if matches!(value, Expr::Binary(_)) { format!("({code})") } else { code.into() };
         self.nudge(Possible, value);
-        self.replace(Value, Remote, whole.clone(), self.constants_for(value));
+        if !matches!(value, Expr::Binary(_)) {
+            self.replace(Value, Remote, whole.clone(), ["0", "1"]);
+        }
         self.replace(
             Operator,
             Remote,
@@ -139,6 +142,27 @@ impl Editor<'_> {
         }
     }
 
+    /// A variable that is handed on, or back, as it came: it should have been made smaller,
+    /// or joined with another.
+    pub(super) fn edit_handed(&mut self, value: &Expr, scope: &[Local]) {
+        let (whole, name) = (bytes(value), self.code(value));
+        if !scope.iter().any(|local| local.name == name) {
+            return;
+        }
+        let (own, mut texts) = (self.written_type(name, scope), Vec::new());
+        if own.is_none_or(|it| it.starts_with("&[") || it == "&str") {
+            texts.push(format!("&{name}[1..]"));
+        }
+        if own.is_none_or(|it| it.starts_with(['u', 'i'])) {
+            let numbers = self.variables_like(if own.is_some() { name } else { "0" }, scope);
+            for other in numbers.iter().rev().filter(|other| *other != name).take(4) {
+                texts.extend(["+", "-"].map(|sign| format!("{name} {sign} {other}")));
+                texts.extend([format!("{name}.max({other})"), format!("{name} - {other}.len()")]);
+            }
+        }
+        self.replace(Value, Remote, whole, texts);
+    }
+
     pub(super) fn edit_list<'e>(
         &mut self,
         items: impl IntoIterator<Item = &'e Expr>,
@@ -151,6 +175,14 @@ impl Editor<'_> {
             for later in places.iter().skip(index + 1).take(3) {
                 self.swap(Likely, places[index].clone(), later.clone());
             }
+        }
+        // `f(a, b)` for `f(x.a, x.b)`.
+        let mut fields = places.clone();
+        fields.retain(|it| self.text.contains(&format!(".{}", &self.text[it.clone()])));
+        for owner in scope.iter().rev().take(3).filter(|_| !fields.is_empty()) {
+            let splices =
+                fields.iter().map(|it| Splice::insert(it.start, format!("{}.", owner.name)));
+            self.add(Value, Possible, fields[0].start, splices.collect());
         }
         for three in places.windows(3) {
             for turn in [1, 2] {
@@ -241,6 +273,7 @@ impl Editor<'_> {
         if name == "Some" {
             return self.replace(Value, Possible, whole, ["None"]);
         }
+        call.args.iter().for_each(|argument| self.edit_handed(argument, scope));
         let arguments: Vec<&str> = call.args.iter().map(|it| self.code(it)).collect();
         self.replace(Call, Remote, whole.clone(), arguments.iter().take(2));
         let is_known = self.words.functions.iter().any(|(known, _)| known == name);
@@ -268,6 +301,7 @@ impl Editor<'_> {
         let (name, end) = (self.code(&call.method), bytes(call).end);
         let after = bytes(&call.dot_token).start..end;
         self.edit_list(&call.args, scope);
+        call.args.last().into_iter().for_each(|argument| self.edit_handed(argument, scope));
         self.replace(Call, Likely, bytes(&call.method), alike(name));
         let used = if call.args.is_empty() { &self.words.getters } else { &self.words.methods };
         self.replace(Call, Remote, bytes(&call.method), used.clone());
@@ -280,6 +314,7 @@ impl Editor<'_> {
             ("remove", _) => &[".pop().unwrap()".into()],
             ("pop", _) => &[".last().cloned()".into(), ".drain(..).next()".into()],
             ("len", _) => &[".chars().count()".into()],
+            ("char_indices" | "bytes", _) => &[".chars().enumerate()".into(), ".chars()".into()],
             ("iter" | "into_iter" | "chars" | "enumerate", _) => &[format!(".{name}().rev()")],
             _ => &[],
         };
@@ -327,13 +362,6 @@ impl Editor<'_> {
         }
     }
 
-    fn constants_for(&self, value: &Expr) -> &'static [&'static str] {
-        match value {
-            Expr::Binary(_) => &[],
-            _ => &["0", "1"],
-        }
-    }
-
     /// Each `a.b` and `a.b()` of the function, but for those on the line of `node`.
     fn fields_in_use(&self, node: &Lit) -> Vec<String> {
         let body = self.function().body.clone();
@@ -350,10 +378,14 @@ impl Editor<'_> {
         whole.collect()
     }
 
+    fn written_type(&self, name: &str, scope: &[Local]) -> Option<&str> {
+        Some(&self.text[scope.iter().rfind(|local| local.name == name)?.written_type.clone()?])
+    }
+
     /// The variables in scope, but for those whose written type is not that of `value`.
     pub(super) fn variables_like(&self, value: &str, scope: &[Local]) -> Vec<String> {
-        let written = |local: &Local| local.written_type.clone().map(|bytes| &self.text[bytes]);
-        let own = scope.iter().rfind(|local| local.name == value).and_then(written);
+        let written = |local: &Local| self.written_type(&local.name, scope);
+        let own = self.written_type(value, scope);
         let is_number = value.parse::<u64>().is_ok();
         let fits = |local: &&Local| match (written(local), own) {
             (Some(theirs), Some(own)) => theirs == own,

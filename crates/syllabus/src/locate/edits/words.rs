@@ -8,7 +8,7 @@ use syn::visit::Visit;
 use crate::rewrite::bytes;
 
 /// Names that are easily taken for one another.
-const ALIKE: [&[&str]; 24] = [
+const ALIKE: [&[&str]; 23] = [
     &["+", "-", "*", "/", "%"],
     &["+=", "-=", "*=", "="],
     &["<", "<=", ">", ">=", "==", "!="],
@@ -17,14 +17,13 @@ const ALIKE: [&[&str]; 24] = [
     &["<<", ">>"],
     &["..", "..="],
     &["true", "false"],
-    &["min", "max"],
     &["MIN", "MAX"],
     &["any", "all"],
     &["first", "last"],
     &["split_first", "split_last"],
     &["first_mut", "last_mut"],
     &["find", "rfind"],
-    &["next", "next_back", "last"],
+    &["next", "next_back", "last", "min", "max"],
     &["is_some", "is_none"],
     &["is_some_and", "is_none_or"],
     &["pop_front", "pop_back"],
