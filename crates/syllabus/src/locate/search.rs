@@ -18,7 +18,7 @@ const BATCHES: [usize; 3] = [120, 300, 400];
 
 /// Counts bound the search, so that every machine finds the same. The clock is for what they
 /// cannot see, such as code that sleeps: it ends a student's wait, and later the grader's.
-const PATIENCE: [Duration; 2] = [Duration::from_secs(8), Duration::from_secs(30)];
+const PATIENCE: [Duration; 2] = [Duration::from_secs(9), Duration::from_secs(30)];
 
 /// What a search saw.
 pub struct Found {
