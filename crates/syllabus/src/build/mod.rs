@@ -14,7 +14,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use anyhow::{Result, bail};
@@ -83,6 +83,8 @@ pub struct Builder<'a> {
     pub incremental: bool,
     pub confine: Confine<'a>,
     pub cancel: Cancel,
+    /// When the compiler is stopped, if that is before its usual limit.
+    pub(crate) deadline: Option<Instant>,
     /// The libraries and programs now in the folder: what each was built from, and its warnings.
     made: BTreeMap<PathBuf, (Vec<Sources>, Vec<Message>)>,
 }
@@ -97,6 +99,7 @@ impl<'a> Builder<'a> {
             incremental: false,
             confine: &|_, _| Ok(()),
             cancel: Cancel::default(),
+            deadline: None,
             made: BTreeMap::new(),
         }
     }
@@ -269,7 +272,9 @@ impl<'a> Builder<'a> {
     }
 
     fn run(&self, rustc: Command) -> Result<Compiled> {
-        let Finished { ending, output, .. } = supervise(rustc, BOUNDS, &self.cancel)?;
+        let wall = self.deadline.map_or(BOUNDS.wall, |end| end - Instant::now());
+        let bounds = Bounds { wall, ..BOUNDS };
+        let Finished { ending, output, .. } = supervise(rustc, bounds, &self.cancel)?;
         let (mut errors, warnings): (Vec<_>, _) =
             Message::all(&output).into_iter().partition(Message::is_error);
         match ending {

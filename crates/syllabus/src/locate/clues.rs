@@ -4,14 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use check::{Failure, Suspect};
-use syn::{Block, Expr, Stmt};
 use trace::{Event, Place, Recording};
 
 use super::edits::Kind;
+use super::oddities::oddities;
 use super::race::{Effect, Tried};
 use super::search::Found;
-use crate::rewrite::scope::{Local, Walker, walk};
-use crate::rewrite::{Item, Outline, bytes, line_at, with_syntax};
+use crate::rewrite::{Item, Outline, line_at};
 use crate::{Message, StageId};
 
 /// A line's clues add up. Beside a mend, only one of this weight is worth naming.
@@ -83,15 +82,13 @@ impl Clues {
     pub fn of_run(&mut self, text: &str, Found { probed, .. }: &Found) {
         let lines = &probed.findings.lines;
         let has_run = |line: u32| lines.iter().any(|it| it.number == line && it.in_last_run);
-        let mut loops = OneTurn(Vec::new());
-        with_syntax(text, |file| walk(file, &mut loops));
-        for exit in loops.0.into_iter().map(|at| line_at(text, at)).filter(|&line| has_run(line)) {
-            self.add(exit, 90, "This line leaves its loop, which never gets a second turn.");
+        for (line, weight, words) in oddities(text).into_iter().filter(|it| has_run(it.0)) {
+            self.add(line, weight, words);
         }
 
         let new: Vec<_> = lines.iter().filter(|it| it.in_last_run && !it.in_earlier_run).collect();
         if lines.iter().any(|it| it.in_last_run && it.in_earlier_run) {
-            let weight = 10 + 40 / new.len().max(1) as u32;
+            let weight = 10 + 30 / new.len().max(1) as u32;
             new.iter().for_each(|it| {
                 self.add(it.number, weight, "This line ran for no input before this one.")
             });
@@ -105,11 +102,14 @@ impl Clues {
         let busiest =
             made.into_iter().max_by_key(|(_, calls)| *calls).filter(|it| it.1 >= MANY_CALLS);
         match (wrong, open.as_slice(), busiest) {
-            (Some(Event::Return(_)), [.., line], _) => {
-                self.add(*line, 55, "The first wrong answer came from this line.")
+            (Some(Event::Return(_)), [callers @ .., line], _) => {
+                self.add(*line, 55, "The first wrong answer came from this line.");
+                if let Some(&caller) = callers.last() {
+                    self.add(caller, 20, "This line made the first call to answer wrongly.");
+                }
             }
             (Some(Event::Call(_)), [.., line], _) => {
-                self.add(*line, 60, "This line made the call that repeats.")
+                self.add(*line, 60, "This line made the call at which the run went wrong.")
             }
             (None, [_, ..], Some((line, _))) => {
                 self.add(line, 60, "This line made call after call.")
@@ -201,21 +201,5 @@ impl Calls {
             }
         }
         Self { open: open.into_iter().filter_map(|(_, line)| line).collect(), ..calls }
-    }
-}
-
-/// Finds each `return` or `break` that ends the body of a loop with no `continue`.
-struct OneTurn(Vec<usize>);
-
-impl Walker for OneTurn {
-    fn turn(&mut self, _: &Expr, body: &Block, _: &[Local]) {
-        let goes_on = syn::spanned::Spanned::span(body)
-            .source_text()
-            .is_none_or(|code| code.contains("continue"));
-        if let (Some(Stmt::Expr(exit @ (Expr::Return(_) | Expr::Break(_)), _)), false) =
-            (body.stmts.last(), goes_on)
-        {
-            self.0.push(bytes(exit).start);
-        }
     }
 }

@@ -6,6 +6,7 @@
 mod clues;
 mod copies;
 mod edits;
+mod oddities;
 mod race;
 mod search;
 

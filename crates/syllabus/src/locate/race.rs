@@ -199,8 +199,7 @@ impl Race {
         let Some(left) = self.deadline.checked_duration_since(Instant::now()) else {
             return Ok(None);
         };
-        let limits =
-            Limits { wall: LONGEST_RUN.min(left + Duration::from_secs(1)), ..runner.limits };
+        let limits = Limits { wall: LONGEST_RUN.min(left + LONGEST_RUN / 10), ..runner.limits };
         Runner { limits, ..runner.varied(variation) }.run(case).map(Some)
     }
 }

@@ -14,7 +14,7 @@ use crate::rewrite::{Item, Outline};
 use crate::{Checker, Sources, StageId, failing_functions};
 
 /// How many edits are compiled at a time. The search ends once it has a mend.
-const BATCHES: [usize; 3] = [120, 300, 400];
+const BATCHES: [usize; 3] = [150, 300, 400];
 
 /// Counts bound the search, so that every machine finds the same. The clock is for what they
 /// cannot see, such as code that sleeps: it ends a student's wait, and later the grader's.
@@ -46,7 +46,13 @@ impl Checker<'_> {
             (failing_functions(id, &text, Some(&miss.failure)), Outline::of(&text));
         let involved = outline.as_ref().map(|it| it.reached_from(&named)).unwrap_or_default();
         let is_involved = |edit: &Edit| involved.contains(&functions[edit.function].name);
-        waiting.sort_by_key(|edit| !is_involved(edit));
+        // A public function has checks of its own, which came before the one that fails.
+        let public = outline.iter().flat_map(Outline::functions).filter(|it| it.is_public);
+        let cleared: Vec<_> = public.map(|it| &it.name).filter(|it| !named.contains(it)).collect();
+        let is_cleared =
+            |edit: &Edit| !named.is_empty() && cleared.contains(&&functions[edit.function].name);
+        let doubt = |edit: &Edit| edit.odds as u8 + u8::from(is_cleared(edit)) * 2;
+        waiting.sort_by_key(|edit| (!is_involved(edit), doubt(edit)));
         let mut ready =
             if named.is_empty() { waiting.len() } else { waiting.partition_point(is_involved) };
 
@@ -57,9 +63,11 @@ impl Checker<'_> {
         for size in BATCHES {
             let batch: Vec<Edit> = waiting.drain(..size.min(ready)).collect();
             let changes = [copies(&text, &functions, &batch), probes.clone()].concat();
-            let kept = self.builder.build_changed(id, sources, &changes)?;
-            ready = waiting.len();
-            let Some(kept) = kept else { continue };
+            // The first build may be of checks that were never compiled here.
+            self.builder.deadline = found.is_some().then_some(deadline);
+            let kept = self.builder.build_changed(id, sources, &changes);
+            (self.builder.deadline, ready) = (None, waiting.len());
+            let Some(kept) = kept? else { continue };
             let race = Race::new(self.cases(topic)?, result, miss, deadline);
             if found.is_none() {
                 let probed = self.run(topic, |runner| race.probe(runner))?;
@@ -82,11 +90,11 @@ impl Checker<'_> {
             let ran_only_earlier = |edit: &Edit| {
                 findings.lines.iter().any(|it| it.number == edit.statement && !it.in_last_run)
             };
-            waiting.sort_by_key(|edit| (ran_only_earlier(edit), edit.odds));
+            waiting.sort_by_key(|edit| (ran_only_earlier(edit), doubt(edit)));
             ready = waiting.len();
             let is_mended = tried.iter().any(|it| it.effect >= enough);
             enough = Effect::Check;
-            if ready == 0 || is_mended || Instant::now() + PATIENCE[0] / 3 > deadline {
+            if ready == 0 || is_mended || Instant::now() + PATIENCE[0] / 4 > deadline {
                 break;
             }
         }

@@ -129,9 +129,10 @@ impl<'a> Editor<'a> {
     fn repeat_in_like_places(&mut self) {
         let mut families: BTreeMap<_, Vec<&Edit>> = BTreeMap::new();
         for edit in self.edits.iter().filter(|edit| edit.kind != Kind::Missing) {
-            let Splice { bytes, text: new } = &edit.splices[0];
-            let (old, new) = (&self.text[bytes.clone()], new.as_str());
-            for key in [(old, "becomes", new), (old.min(new), "swaps with", old.max(new))] {
+            let pairs = edit.splices.iter().map(|it| (&self.text[it.bytes.clone()], &*it.text));
+            let pairs: Vec<(&str, &str)> = pairs.collect();
+            let either_way = pairs.iter().map(|&(old, new)| (old.min(new), old.max(new))).collect();
+            for key in [("swaps with", either_way), ("becomes", pairs)] {
                 families.entry((edit.function, key)).or_default().push(edit);
             }
         }
@@ -140,7 +141,7 @@ impl<'a> Editor<'a> {
             let mut lines: Vec<u32> = family.iter().map(|edit| edit.lines[0]).collect();
             lines.dedup();
             let splices = family.iter().flat_map(|edit| edit.splices.clone()).collect();
-            let is_plain = family[0].odds == Odds::Likely && family[0].kind != Kind::Value;
+            let is_plain = family[0].odds == Odds::Likely;
             let odds = if is_plain { Odds::Possible } else { Odds::Remote };
             let is_wanted =
                 (2..=MOST_PLACES).contains(&family.len()) && family[0].odds != Odds::Remote;

@@ -244,7 +244,9 @@ impl Editor<'_> {
     fn stores(&self, scope: &[Local]) -> Vec<String> {
         let code = &self.text[self.function().signature.start..self.function().body.end];
         let latest = || scope.iter().rev().take(3).map(|local| &local.name);
-        let mut stores = Vec::new();
+        let counted = self.words.fields.iter().filter(|_| code.contains("&mut self"));
+        let steps = |field| ["+", "-"].map(|sign| format!("self.{field} {sign}= 1"));
+        let mut stores: Vec<String> = counted.flat_map(steps).collect();
         for Local { name, .. } in scope {
             let has = |pattern: &str| code.contains(&pattern.replace('#', name));
             if has("let mut # = 0") || has("let mut # = 1") {

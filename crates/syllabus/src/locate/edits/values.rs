@@ -57,7 +57,9 @@ impl Editor<'_> {
                     (Some(start), Some(end)) => {
                         self.swap(Possible, bytes(start), bytes(end));
                         let (start, end) = (self.code(start), self.code(end));
-                        self.replace(Order, Possible, whole, [format!("({end}..={start}).rev()")]);
+                        let down =
+                            ["", " + 1"].map(|more| format!("({end}{more}..={start}).rev()"));
+                        self.replace(Order, Possible, whole, down);
                     }
                     (None, _) => self.replace(Value, Possible, limits.start..limits.start, ["1"]),
                     _ => {}
@@ -130,8 +132,10 @@ impl Editor<'_> {
         );
         if is_simple {
             let getters = self.words.getters.iter().map(String::as_str).chain(FORGOTTEN);
-            let called: Vec<String> = getters.map(|getter| format!("{code}.{getter}()")).collect();
-            self.replace(Call, Remote, whole.clone(), called);
+            for call in getters.map(|getter| format!("{code}.{getter}()")).collect::<Vec<_>>() {
+                let odds = if self.text.contains(&call) { Possible } else { Remote };
+                self.replace(Call, odds, whole.clone(), [call]);
+            }
         } else {
             self.replace(Value, Remote, whole.clone(), self.variables_like("", scope));
         }
@@ -306,6 +310,13 @@ impl Editor<'_> {
         let used = if call.args.is_empty() { &self.words.getters } else { &self.words.methods };
         self.replace(Call, Remote, bytes(&call.method), used.clone());
         self.replace(Call, Likely, after.clone(), [""]);
+        if ["clone", "to_vec"].contains(&name) {
+            for loan in ["&mut ", "&mut *"] {
+                let start = bytes(call).start;
+                let splices = vec![Splice::new(after.clone(), ""), Splice::insert(start, loan)];
+                self.add(Value, Likely, start, splices);
+            }
+        }
         let arguments =
             call.args.first().map_or("", |first| &self.text[bytes(first).start..end - 1]);
         let others: &[String] = match (name, arguments) {
