@@ -118,8 +118,8 @@ fn ending(run: Evaluation, before: &str) -> Option<String> {
             Some("It calls itself until it is stopped.".into())
         }
         Evaluation::Stopped { miss, recording } if is_short(&recording) => {
-            let (call, place) = (*recording.open_calls().last()?, miss.failure.place?);
-            Some(format!("{call} panics on line {}: {}", place.line, miss.failure.got))
+            let call = *recording.open_calls().last()?;
+            miss.failure.place.map(|_| format!("{call} ends in {}.", miss.failure.got))
         }
         _ => None,
     }

@@ -66,7 +66,7 @@ impl Ask {
             (Self::Local, _) => {
                 let (line, Argument { name, value }) = local(in_order(&frame).get(2)?, recording)?;
                 let text = format!(
-                    "In the third of those calls, what is {name} when line {line} is about to run?"
+                    "In the third of those calls, what does {name} hold as line {line} begins?"
                 );
                 (text, value.clone())
             }

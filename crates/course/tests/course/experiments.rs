@@ -48,7 +48,7 @@ fn try_gives_a_value_or_says_whose_the_mistake_is() {
     sandbox.fails("course try total add_up(true)");
     sandbox.save_with("total", "rungs - 1", "rungs");
     sandbox.fails("course try total add_up(4)");
-    sandbox.save_with("total", "return 0;", "return none;");
+    sandbox.save_with("total", "return 0;", "return ground;");
     sandbox.fails("course try total add_up(4)");
     assert_snapshot!(sandbox.transcript());
 }
