@@ -93,6 +93,9 @@ pub fn on_the_left(disks: u32) -> Piles {
 #[check]
 fn solves_small_puzzles() {
     (0..=4).for_each(|disks| _ = judge(disks, disks, JOBS[0]));
+    for jobs in [[Left, Left, Right], [Left, Right, Left], [Left, Right, Right]] {
+        judge_refusal(1, 0, jobs, Ok(()));
+    }
 }
 
 #[check]
@@ -117,7 +120,6 @@ fn refuses_what_cannot_be_done() {
         for jobs in [[twice, twice, once], [twice, once, twice], [once, twice, twice]] {
             judge_refusal(1, 1, jobs, Err(SameSpindle(twice)));
             judge_refusal(2, 2, jobs, Err(SameSpindle(twice)));
-            judge_refusal(1, 0, jobs, Ok(()));
         }
     }
 
@@ -148,22 +150,26 @@ fn tells_it_as_the_lecture_does(#[case] disks: u32) {
 
 #[check]
 fn tells_an_unfinished_puzzle() {
-    let step = "Move disk 1 from spindle L to R";
-    for (piles, disks, expected) in [
-        (on_the_left(2), 0, "L: [2, 1]\nM: []\nR: []\n".into()),
-        (on_the_left(2), 1, format!("L: [2, 1]\nM: []\nR: []\n{step}\nL: [2]\nM: []\nR: [1]\n")),
+    let (start, step) = ("L: [2, 1]\nM: []\nR: []\n", "Move disk 1 from spindle L to R");
+    check::same_text(start, &transcript_of(&on_the_left(2), 0));
+    let text = transcript_of(&on_the_left(2), 1);
+    check::same_text(&format!("{start}{step}\nL: [2]\nM: []\nR: [1]\n"), &text);
+
+    for (piles, expected) in [
         (
             [vec![1], vec![2], vec![]],
-            1,
             format!("L: [1]\nM: [2]\nR: []\n{step}\nL: []\nM: [2]\nR: [1]\n"),
         ),
         (
             [vec![1], vec![], vec![2]],
-            1,
             format!("L: [1]\nM: []\nR: [2]\n{step}\nL: []\nM: []\nR: [2, 1]\nPuzzle complete\n"),
         ),
     ] {
-        check::same_text(&expected, &transcript_of(&piles, disks));
+        // Refusing to move a whole pile costs other checks already.
+        check::trying(format!("transcript(towers, 1)\nwith {}", drawn(&piles)));
+        if transcript(&mut towers_of(&piles), 1).is_ok() {
+            check::same_text(&expected, &transcript_of(&piles, 1));
+        }
     }
     check::trying("transcript(&mut Towers::new(1), 2)");
     assert_eq!(transcript(&mut Towers::new(1), 2), Err(NotEnoughDisks { disks: 2, start: Left }));

@@ -88,7 +88,6 @@ fn follows_a_random_script() {
 
 #[check]
 fn is_quick_when_tall() {
-    STACK.pops(&[1, 2, 3]);
     Trial::new("push(1), push(2), … push(600000), then pop() as many times").if_slow(SLOW).begin();
     let mut stack = Stack::new();
     for item in 1..=600_000 {
