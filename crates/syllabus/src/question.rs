@@ -1,6 +1,6 @@
 //! Questions about one recorded call. The recording has the answers, so they are never wrong.
 
-use trace::{Argument, Event, Frame, Limits, Recording, Visit};
+use trace::{Argument, Call, Event, Frame, Limits, Recording, Visit};
 
 /// What can be asked about a call.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,7 +64,8 @@ impl Ask {
                 )
             }
             (Self::Local, _) => {
-                let (line, Argument { name, value }) = local(in_order(&frame).get(2)?, recording)?;
+                let (line, Argument { name, value }) =
+                    local(in_order(&frame).get(2)?, call, recording)?;
                 let text = format!(
                     "In the third of those calls, what does {name} hold as line {line} begins?"
                 );
@@ -96,8 +97,9 @@ fn in_order(frame: &Frame) -> Vec<&Frame> {
     frames
 }
 
-/// The newest variable on the last line that a call runs just once.
-fn local<'a>(frame: &Frame, recording: &'a Recording) -> Option<(u32, &'a Argument)> {
+/// The newest variable on the last line that a call runs just once, but for any that the
+/// `first` call gives away.
+fn local<'a>(frame: &Frame, first: &Call, recording: &'a Recording) -> Option<(u32, &'a Argument)> {
     let holds = |frame: &Frame, at| frame.began < at && frame.ended.is_none_or(|end| at <= end);
     let is_own = |at| holds(frame, at) && !frame.inside.iter().any(|inner| holds(inner, at));
     let visits: Vec<&Visit> = recording.visits.iter().filter(|it| is_own(it.after)).collect();
@@ -106,7 +108,8 @@ fn local<'a>(frame: &Frame, recording: &'a Recording) -> Option<(u32, &'a Argume
     let is_one = |name: &str| {
         visits.iter().all(|visit| visit.locals.iter().filter(|it| it.name == name).count() <= 1)
     };
-    let newest = last.locals.iter().rfind(|it| is_one(&it.name) && !it.value.ends_with('…'))?;
+    let is_open = |it: &Argument| !it.value.ends_with('…') && !first.arguments.contains(it);
+    let newest = last.locals.iter().rfind(|it| is_one(&it.name) && is_open(it))?;
     Some((last.line, newest))
 }
 

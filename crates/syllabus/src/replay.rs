@@ -197,3 +197,53 @@ pub(crate) fn main(course: &Course, topic: &Topic) -> String {
         }}"
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use check::harness::{cores, in_parallel};
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+    use crate::catalogue::{Verdict, entries};
+    use crate::{Builder, Toolchain};
+
+    /// The checks that a right answer fails once it has probes, as a replay gives it.
+    fn failures(checker: &mut Checker, id: &StageId, text: &str) -> Result<Vec<String>> {
+        let course = checker.builder.course;
+        let sources = Sources::of_reference(course)?.with(id, text.into());
+        let (sources, topic) = (for_experiment(course, id, &sources), course.topic(&id.topic)?);
+        let probes = probes(&sources.text(id), Detail::Locals);
+        let kept = checker.builder.build_changed(id, &sources, &probes)?;
+        if kept.is_none_or(|kept| 2 * kept.len() <= probes.len()) {
+            return Ok(vec![format!("{id}: most probes do not compile")]);
+        }
+        let variation =
+            Variation { keep_events: Some(1_000), only_trial: Some(1), ..Variation::default() };
+        let mut failures = Vec::new();
+        for case in checker.cases(topic)?.iter().filter(|case| case.stage() == id.name) {
+            let (outcome, _) = checker.run(topic, |it| record(it, case, variation.clone()))?;
+            failures.extend(outcome.failure.map(|it| format!("{case}: {}", it.diagnosis.name)));
+        }
+        Ok(failures)
+    }
+
+    #[test]
+    #[ignore = "takes minutes"]
+    fn probes_change_no_right_answers_verdict() -> Result<()> {
+        let course = Course::find(None)?;
+        let (toolchain, mut answers) = (Toolchain::build(&course)?, Vec::new());
+        for id in course.stages().map(|stage| &stage.id) {
+            let right = entries(&course, id)?.into_iter().filter(|it| it.verdict == Verdict::Right);
+            answers.extend(
+                right.map(|it| it.source).chain([course.reference(id)?]).map(|it| (id, it)),
+            );
+        }
+        let folder = tempfile::tempdir()?;
+        let failures = in_parallel(cores(), &answers, |job, (id, text)| {
+            let builder = Builder::new(&course, &toolchain, &folder.path().join(job.to_string()));
+            failures(&mut Checker::new(builder), id, text)
+        })?;
+        assert_eq!(failures.concat(), Vec::<String>::new());
+        Ok(())
+    }
+}

@@ -7,7 +7,7 @@ use check::harness::plain;
 use maud::{Markup, html};
 use syllabus::StageId;
 
-use super::{Reader, page, percent, source};
+use super::{Reader, page, percent, source, with_code};
 use crate::similarity::{Identical, OWN_LINES};
 use crate::{Assignment, Confinement, Grade, Points, Progress, Status, Summary};
 
@@ -70,7 +70,7 @@ fn needs_a_look(grades: &[&Grade]) -> Markup {
         @for grade in grades {
             .case {
                 p { (link(grade)) " " (flag(grade.status)) }
-                @for concern in &grade.concerns { p.text { (plain(concern)) } }
+                @for concern in &grade.concerns { p.text { (with_code(concern)) } }
             }
         }
     }

@@ -120,6 +120,12 @@ impl Builder<'_> {
         changes: &[Change],
     ) -> Result<Option<BTreeSet<usize>>> {
         let (topic, text) = (self.course.topic(&stage.topic)?, sources.text(stage));
+        let outline = Outline::of(&text);
+        let are_alike = |one: usize, other: usize| {
+            let [one, other] = [one, other].map(|index| &changes[index][0]);
+            let home = |it: &Splice| Some(&outline.as_ref()?.function_at(it.bytes.start)?.bytes);
+            one.text == other.text && home(one) == home(other)
+        };
         let mut kept: BTreeSet<usize> = (0..changes.len()).collect();
         for _ in 0..MOST_PASSES {
             let splices =
@@ -131,10 +137,17 @@ impl Builder<'_> {
             };
             let before = kept.len();
             for error in errors {
+                let places = error.spans_in(stage).into_iter().map(|span| span.bytes().start);
                 let holder = |at: usize| written.iter().find(|(_, bytes)| bytes.contains(&at));
-                let holder =
-                    error.spans_in(stage).iter().find_map(|span| holder(span.bytes().start));
-                holder.map(|(index, _)| kept.remove(index));
+                let Some((index, bytes)) = places.clone().find_map(holder) else { continue };
+                kept.remove(index);
+                // The compiler tells of one use of a moved value at a time, so the like go too.
+                if error.is("E0382") {
+                    let moved = places.filter(|&at| at < bytes.start).max().unwrap_or(bytes.start);
+                    let later = written.iter().filter(|(_, bytes)| bytes.start > moved);
+                    let like = later.filter(|(other, _)| are_alike(*other, *index));
+                    like.for_each(|(other, _)| _ = kept.remove(other));
+                }
             }
             if kept.len() == before {
                 break;
