@@ -199,7 +199,9 @@ impl Race {
         let Some(left) = self.deadline.checked_duration_since(Instant::now()) else {
             return Ok(None);
         };
-        let limits = Limits { wall: LONGEST_RUN.min(left + LONGEST_RUN / 10), ..runner.limits };
+        // A worker that dies is run twice, and any needs a moment to start.
+        let wall = LONGEST_RUN.min(left / 2 + Duration::from_millis(200));
+        let limits = Limits { wall, ..runner.limits };
         Runner { limits, ..runner.varied(variation) }.run(case).map(Some)
     }
 }
