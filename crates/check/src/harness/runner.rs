@@ -1,6 +1,6 @@
 //! Starts a worker for a check, and makes sense of however it ends.
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread;
@@ -135,7 +135,12 @@ impl<'a> Runner<'a> {
 
         let Some(trial) = trial else {
             let Finished { ending, output, .. } = finished;
-            return Err(io::Error::other(format!("{check} never started ({ending:?}): {output}")));
+            let kind =
+                if ending == Ending::TimedOut { ErrorKind::TimedOut } else { ErrorKind::Other };
+            return Err(io::Error::new(
+                kind,
+                format!("{check} never started ({ending:?}): {output}"),
+            ));
         };
         let timed_out =
             matches!(verdict, Some(Message::OutOfTime)) || finished.ending == Ending::TimedOut;

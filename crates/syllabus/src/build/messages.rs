@@ -67,7 +67,7 @@ impl Message {
         self.code.as_ref().is_some_and(|it| it.code == code)
     }
 
-    /// Whether it is one of the [`FORCED`] warnings.
+    /// Whether it is a warning that shows although the file allows it.
     pub fn is_forced(&self) -> bool {
         FORCED.iter().any(|lint| self.is(lint))
     }

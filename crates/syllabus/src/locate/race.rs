@@ -202,6 +202,9 @@ impl Race {
         // A worker that dies is run twice, and any needs a moment to start.
         let wall = LONGEST_RUN.min(left / 2 + Duration::from_millis(200));
         let limits = Limits { wall, ..runner.limits };
-        Runner { limits, ..runner.varied(variation) }.run(case).map(Some)
+        match (Runner { limits, ..runner.varied(variation) }).run(case) {
+            Err(error) if error.kind() == io::ErrorKind::TimedOut => Ok(None),
+            outcome => outcome.map(Some),
+        }
     }
 }
