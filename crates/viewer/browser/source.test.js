@@ -85,7 +85,7 @@ test("swapped spindles open at the first wrong call, and mark the line that made
 });
 
 test("a runaway opens at the call that repeats, and a panic at its line", async () => {
-  write("warmup/numbers", ["gcd(b, a % b)", "gcd(a % b, b)"], ["n == 0", "n == 1"]);
+  write("warmup/numbers", ["gcd(b, a % b)", "gcd(a % b, b)"], ["\n    if n == 0", "\n    if n == 1"]);
   const runaway = await shown(await open(course("try", "numbers", "gcd(12, 4)")));
   assert.deepEqual([runaway.blamed, runaway.lines[1]], [["gcd(a=0, b=4)"], "waiting wrong: gcd(a % b, b) 2 waiting"]);
   const panic = await shown(await open(course("try", "numbers", "factorial(0)")));
@@ -95,7 +95,7 @@ test("a runaway opens at the call that repeats, and a panic at its line", async 
 /** @type {[stages: string[], expression: string, puzzle: string][]} */
 const DRAWN = [
   [["maze/neighbours", "maze/backtrack"], 'draw(solve, "S../E##", Style::Recursive)', "Sxx / E##"],
-  [["hanoi/towers", "hanoi/moves", "hanoi/recursive"], "solve(&mut Towers::new(2), 2, Left, Right, Middle, &mut draw(2))", "L: [] M: [] R: [2, 1]"],
+  [["hanoi/towers", "hanoi/moves", "hanoi/recursive"], "solve(&mut Towers::new(2), 2, Spindle::Left, Spindle::Right, Spindle::Middle, &mut draw(2))", "L: [] M: [] R: [2, 1]"],
   [["tictactoe/rules", "tictactoe/minimax"], 'minimax(&mut draw("XOX/XX./.OO"), Player::O)', "XOX / XX. / .OO"],
   [["sudoku/candidates", "sudoku/fill"], 'fill(&mut draw(&".".repeat(81)))', "123456789 / 456789123"],
 ];
