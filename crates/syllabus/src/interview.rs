@@ -5,14 +5,13 @@ use std::ops::{Range, RangeInclusive};
 
 use anyhow::{Context, Result};
 use check::Rng;
-use check::diagnosis::{REPEATS, STACK_OVERFLOW, TOO_DEEP};
 use syn::{Expr, ExprIf, Stmt};
 use trace::Recording;
 
 use crate::question::{Ask, Question};
 use crate::rewrite::scope::{Local, Walker, walk};
-use crate::rewrite::{Outline, Splice, bytes, line_at, spliced, with_syntax};
-use crate::{Checker, Evaluation, Sources, StageId, Watching};
+use crate::rewrite::{Outline, Splice, bytes, lines_of, spliced, with_syntax};
+use crate::{Checker, Evaluation, Sources, StageId, Watching, ran_away};
 
 /// How many calls a run may take, to be followed on paper, and how many events.
 const CALLS: RangeInclusive<usize> = 3..=12;
@@ -61,12 +60,11 @@ impl Checker<'_> {
         else {
             return Ok(None);
         };
-        let lines_of = |part: &Range<usize>| line_at(&text, part.start)..=line_at(&text, part.end);
 
         let mut removable = Removable(Vec::new());
         with_syntax(&text, |file| walk(file, &mut removable));
         let has_run = |it: &&Range<usize>| {
-            recording.visits.iter().any(|visit| visit.line == *lines_of(it).start())
+            recording.visits.iter().any(|visit| visit.line == *lines_of(&text, it).start())
         };
         let first = &recording.frames()[0].call;
         for statement in removable.0.iter().filter(has_run).take(REMOVALS) {
@@ -74,7 +72,7 @@ impl Checker<'_> {
             let without = sources.with(id, spliced(&text, &[Splice::new(statement.clone(), gap)]));
             let run = self.evaluate(id, &without, call, Watching::Calls(EVENTS))?;
             let Some(answer) = ending(run, &value) else { continue };
-            let lines = match lines_of(statement).into_inner() {
+            let lines = match lines_of(&text, statement).into_inner() {
                 (line, last) if line == last => format!("line {line}"),
                 (line, last) => format!("lines {line} to {last}"),
             };
@@ -85,7 +83,7 @@ impl Checker<'_> {
 
         let is_shown = |(number, line): &(u32, &str)| {
             let is_code = !["///", "#["].iter().any(|it| line.trim_start().starts_with(it));
-            is_code && functions.iter().any(|function| lines_of(function).contains(number))
+            is_code && functions.iter().any(|function| lines_of(&text, function).contains(number))
         };
         let lines = (1..).zip(text.lines()).filter(is_shown).map(|(at, line)| (at, line.into()));
         let (stage, calls) = (id.clone(), recording.tree().to_string());
@@ -112,9 +110,7 @@ fn ending(run: Evaluation, before: &str) -> Option<String> {
         Evaluation::Value { value, recording, .. } if is_short(&recording) && value != before => {
             Some(format!("It returns {value}."))
         }
-        Evaluation::Stopped { miss, .. }
-            if [REPEATS, TOO_DEEP, STACK_OVERFLOW].contains(&miss.failure.diagnosis) =>
-        {
+        Evaluation::Stopped { miss, .. } if ran_away(&miss.failure) => {
             Some("It calls itself until it is stopped.".into())
         }
         Evaluation::Stopped { miss, recording } if is_short(&recording) => {

@@ -22,6 +22,6 @@ pub use check::{STARTERS, Stage, StageId, Topic, stub};
 pub use checker::{Checker, work};
 pub use choice::Choice;
 pub use course::{Course, read};
-pub use replay::{Evaluation, Watching};
+pub use replay::{Evaluation, Watching, ran_away};
 pub use sources::Sources;
 pub use warnings::failing_functions;

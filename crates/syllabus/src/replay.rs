@@ -1,6 +1,8 @@
 //! Runs a stage's code for someone to watch: a failed check again, or any expression.
 
 use anyhow::{Context, Result};
+use check::Failure;
+use check::diagnosis::{REPEATS, STACK_OVERFLOW, TOO_DEEP};
 use check::harness::{CheckId, Limits, Miss, Outcome, Pace, Runner, Variation};
 use trace::Recording;
 use trace::probe::Experiment;
@@ -132,6 +134,11 @@ impl Checker<'_> {
         failure.got = failure.got.replace(&file, "expression");
         Ok(Evaluation::Stopped { miss: Box::new(Miss::new(&check, failure, printed)), recording })
     }
+}
+
+/// Whether a failure is of calls that went ever deeper.
+pub fn ran_away(failure: &Failure) -> bool {
+    [REPEATS, TOO_DEEP, STACK_OVERFLOW].contains(&failure.diagnosis)
 }
 
 /// Runs a case, and takes its recording. A process that is killed leaves none,

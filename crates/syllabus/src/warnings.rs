@@ -3,7 +3,7 @@
 use check::Failure;
 use check::harness::StageResult;
 
-use crate::rewrite::{Item, Outline, line_at};
+use crate::rewrite::{Item, Outline, lines_of};
 use crate::{Message, StageId};
 
 /// The warnings about the functions that a stage's failure involves or, with none, about all
@@ -58,9 +58,7 @@ fn named_by<'a>(
 ) -> Vec<&'a Item> {
     let places = failure.suspects.iter().take(1).map(|it| &it.place).chain(&failure.place);
     let holders = places.filter(|place| place.file == id.file()).filter_map(|place| {
-        let holds = |it: &&Item| {
-            (line_at(text, it.bytes.start)..=line_at(text, it.bytes.end)).contains(&place.line)
-        };
+        let holds = |it: &&Item| lines_of(text, &it.bytes).contains(&place.line);
         outline.functions().find(holds)
     });
     // Of the calls that an input lists, the last is the one that failed.

@@ -4,7 +4,6 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use check::Failure;
-use check::diagnosis::{REPEATS, STACK_OVERFLOW, TOO_DEEP};
 use check::harness::plain;
 use check::harness::report::{BAD, evidence};
 use program::Views;
@@ -66,12 +65,11 @@ fn shown(id: &StageId, failure: &Failure) -> viewer::Failure {
     let parts = parts.into_iter().filter(|(_, text)| !text.is_empty());
     let parts: String = parts.map(|(label, text)| format!("\n{label}{text}")).collect();
     let places = suspects.iter().filter(|it| it.place.file == id.file());
-    let ran_away = [REPEATS, TOO_DEEP, STACK_OVERFLOW].contains(diagnosis);
     viewer::Failure {
         text: format!("{}{parts}", diagnosis.name),
         places: places
             .map(|it| Place { line: it.place.line, evidence: it.evidence.clone() })
             .collect(),
-        culprit: if ran_away { Culprit::Runaway } else { Culprit::Unknown },
+        culprit: if syllabus::ran_away(failure) { Culprit::Runaway } else { Culprit::Unknown },
     }
 }

@@ -10,7 +10,7 @@ use super::edits::Kind;
 use super::oddities::oddities;
 use super::race::{Effect, Tried};
 use super::search::Found;
-use crate::rewrite::{Item, Outline, line_at};
+use crate::rewrite::{Outline, lines_of};
 use crate::{Message, StageId};
 
 /// A line's clues add up. Beside a mend, only one of this weight is worth naming.
@@ -173,8 +173,8 @@ struct Calls {
 impl Calls {
     fn of(text: &str, recording: &Recording) -> Self {
         let outline = Outline::of(text).map_or(Vec::new(), |it| it.items);
-        let lines_of = |it: &Item| line_at(text, it.bytes.start)..=line_at(text, it.bytes.end);
-        let functions: Vec<_> = outline.iter().map(|it| (&it.name, lines_of(it))).collect();
+        let functions: Vec<_> =
+            outline.iter().map(|it| (&it.name, lines_of(text, &it.bytes))).collect();
         let holds = |name, line| functions.iter().any(|it| it.0 == name && it.1.contains(&line));
 
         let before = recording.first_wrong.unwrap_or(recording.events.len());

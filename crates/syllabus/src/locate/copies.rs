@@ -1,13 +1,13 @@
 //! Puts many edits in one file. Each is a copy of its function, and the original begins by
 //! jumping to the copy whose number the experiment names. A copy's errors are its own.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use syn::visit::{self, Visit};
 use syn::{Block, Expr, FnArg, ImplItem, ItemImpl, ReturnType, Signature};
 
 use super::edits::Edit;
-use crate::rewrite::{Change, Splice, bytes, line_at, spliced};
+use crate::rewrite::{Change, Splice, bytes, spliced};
 
 /// Begins each copy and each turn of its loops, so that an endless edit runs out of fuel.
 pub const TICK: &str = "::trace::hooks::tick();";
@@ -64,10 +64,6 @@ impl Function {
             home,
             types: types.collect(),
         }
-    }
-
-    pub fn lines(&self, text: &str) -> RangeInclusive<u32> {
-        line_at(text, self.body.start)..=line_at(text, self.body.end)
     }
 
     /// A part of the function, with its ticks and these splices.

@@ -11,7 +11,7 @@ mod race;
 mod search;
 
 use anyhow::Result;
-use check::diagnosis::{NO_RECURSION, REPEATS, STACK_OVERFLOW, TOO_DEEP};
+use check::diagnosis::NO_RECURSION;
 use check::harness::{Mend, StageResult, Work};
 use clues::Clues;
 use race::Effect;
@@ -20,7 +20,7 @@ use crate::build::Goal;
 use crate::checker::for_experiment;
 use crate::rewrite::probes::TRACED;
 use crate::rewrite::{Outline, Splice, spliced};
-use crate::{Checker, Message, Sources, StageId, warnings};
+use crate::{Checker, Message, Sources, StageId, ran_away, warnings};
 
 impl Checker<'_> {
     /// Adds to a stage's first failure the lines to look at. It gives the versions of the file,
@@ -51,8 +51,7 @@ impl Checker<'_> {
             mends.extend(edited.map(|text| text.replace(copies::TICK, "").replace(TRACED, "")));
         }
         if !clues.has_mend() {
-            let ran_away = [REPEATS, TOO_DEEP, STACK_OVERFLOW].contains(&miss.failure.diagnosis);
-            let text = if ran_away { untraced(&text) } else { sources.text(id) };
+            let text = if ran_away(&miss.failure) { untraced(&text) } else { sources.text(id) };
             let all = self.said_of(id, &sources.with(id, text.clone()), Goal::Warnings)?;
             clues.of_warnings(&warnings::bearing_on(id, &text, &all, Some(&miss.failure)));
         }

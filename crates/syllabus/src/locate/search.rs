@@ -10,7 +10,7 @@ use super::copies::{Function, copies};
 use super::edits::{Edit, edits};
 use super::race::{Effect, Race, Tried};
 use crate::rewrite::probes::{Detail, probes};
-use crate::rewrite::{Item, Outline};
+use crate::rewrite::{Item, Outline, lines_of};
 use crate::{Checker, Sources, StageId, failing_functions};
 
 /// How many edits are compiled at a time. The search ends once it has a mend.
@@ -104,7 +104,10 @@ impl Checker<'_> {
 
 /// Whether the statement that an edit changes ran or, if it has none, its function.
 fn has_run(edit: &Edit, function: &Function, text: &str, findings: &Findings) -> bool {
-    let lines =
-        if edit.statement == 0 { function.lines(text) } else { edit.statement..=edit.statement };
+    let lines = if edit.statement == 0 {
+        lines_of(text, &function.body)
+    } else {
+        edit.statement..=edit.statement
+    };
     findings.lines.iter().any(|it| lines.contains(&it.number))
 }

@@ -8,7 +8,7 @@ pub mod probes;
 pub mod scope;
 
 use std::collections::BTreeSet;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::thread;
 
 use anyhow::Result;
@@ -108,6 +108,11 @@ pub fn bytes(node: &impl Spanned) -> Range<usize> {
 /// The number of the line that holds a byte.
 pub fn line_at(text: &str, byte: usize) -> u32 {
     1 + text.bytes().take(byte).filter(|&it| it == b'\n').count() as u32
+}
+
+/// The numbers of the lines that hold some bytes.
+pub fn lines_of(text: &str, bytes: &Range<usize>) -> RangeInclusive<u32> {
+    line_at(text, bytes.start)..=line_at(text, bytes.end)
 }
 
 impl Builder<'_> {

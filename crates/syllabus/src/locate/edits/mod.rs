@@ -1,5 +1,7 @@
 //! The small edits that are worth trying on a file. Most do not compile, and few help.
 
+mod calls;
+mod literals;
 mod statements;
 mod texts;
 mod values;

@@ -1,15 +1,15 @@
-//! Edits inside an expression: another operator, value, name or order.
+//! Edits inside an expression: another operator, variable or order.
 
 use std::ops::Range;
 
-use syn::{Block, Expr, ExprBinary, ExprCall, ExprMethodCall, Lit, Member, Pat, UnOp};
+use syn::{Expr, ExprBinary, Member, UnOp};
 
 use super::Kind::{Call, Operator, Order, Value};
 use super::Odds::{Likely, Possible, Remote};
-use super::words::{alike, names};
+use super::words::alike;
 use super::{Editor, Odds};
 use crate::rewrite::scope::Local;
-use crate::rewrite::{Splice, bytes, line_at, spliced};
+use crate::rewrite::{Splice, bytes};
 
 /// Methods that may be missing although the file never mentions them.
 const FORGOTTEN: [&str; 3] = ["rev", "abs", "trim"];
@@ -22,17 +22,14 @@ impl Editor<'_> {
             Expr::Call(call) => self.edit_call(call, scope),
             Expr::MethodCall(call) => self.edit_method_call(call, scope),
             Expr::Lit(literal) => self.edit_literal(&literal.lit, scope),
-            Expr::Path(path) => match path.path.segments.last() {
-                Some(_) if scope.iter().any(|local| local.name == code) => {
-                    self.replace(Value, Possible, whole, self.variables_like(code, scope));
-                }
-                Some(_) if code == "None" => {
-                    let some = scope.iter().map(|local| format!("Some({})", local.name));
-                    self.replace(Value, Possible, whole, some.chain(["Some(0)".into()]));
-                }
-                Some(_) => self.edit_variant(whole),
-                None => {}
-            },
+            Expr::Path(_) if scope.iter().any(|local| local.name == code) => {
+                self.replace(Value, Possible, whole, self.variables_like(code, scope));
+            }
+            Expr::Path(_) if code == "None" => {
+                let some = scope.iter().map(|local| format!("Some({})", local.name));
+                self.replace(Value, Possible, whole, some.chain(["Some(0)".into()]));
+            }
+            Expr::Path(_) => self.edit_variant(whole),
             Expr::Assign(assign) => {
                 self.replace(Operator, Likely, bytes(&assign.eq_token), ["+=", "-=", "|=", "&="]);
                 self.swap(Possible, bytes(&assign.left), bytes(&assign.right));
@@ -197,52 +194,6 @@ impl Editor<'_> {
         }
     }
 
-    pub(super) fn edit_pattern(&mut self, pattern: &Pat) {
-        let start = bytes(pattern).start;
-        let parts = names(self.code(pattern)).map(|(at, name)| start + at..start + at + name.len());
-        let parts: Vec<Range<usize>> = parts.collect();
-        let is_variable =
-            |part: &Range<usize>| self.text[part.clone()].starts_with(char::is_lowercase);
-        let (variables, others): (Vec<_>, Vec<_>) = parts.into_iter().partition(is_variable);
-        for part in others {
-            match self.text[part.clone()].parse::<u64>() {
-                Ok(number) => {
-                    let wider = [
-                        format!("{number} | {}", number.saturating_add(1)),
-                        format!("0..={number}"),
-                    ];
-                    self.replace(Value, Likely, part, near(number).into_iter().chain(wider));
-                }
-                Err(_) => self.edit_variant(part),
-            }
-        }
-        if !matches!(pattern, Pat::Guard(_)) {
-            variables
-                .windows(2)
-                .for_each(|two| self.swap(Possible, two[0].clone(), two[1].clone()));
-        }
-    }
-
-    /// A function gets its own version of a constant that it uses, with one part changed.
-    pub(super) fn edit_constants(&mut self, body: &Block) {
-        let (text, top) = (self.text, bytes(body).start + 1);
-        for (name, whole, parts) in self.words.constants.clone() {
-            if whole.start > top && whole.end < bytes(body).end
-                || !names(self.code(body)).any(|(_, used)| used == name)
-            {
-                continue;
-            }
-            let inside = |part: &Range<usize>| part.start - whole.start..part.end - whole.start;
-            for part in &parts {
-                let others = text[part.clone()].parse().map_or(Vec::new(), near);
-                for other in others {
-                    let item = spliced(&text[whole.clone()], &[Splice::new(inside(part), other)]);
-                    self.add(Value, Remote, part.start, vec![Splice::insert(top, item)]);
-                }
-            }
-        }
-    }
-
     fn edit_binary(&mut self, binary: &ExprBinary, scope: &[Local]) {
         let ExprBinary { left, op, right, .. } = binary;
         let (sign, whole) = (self.code(op), bytes(binary));
@@ -271,95 +222,6 @@ impl Editor<'_> {
         }
     }
 
-    fn edit_call(&mut self, call: &ExprCall, scope: &[Local]) {
-        let (whole, name) = (bytes(call), self.code(&call.func));
-        self.edit_list(&call.args, scope);
-        if name == "Some" {
-            return self.replace(Value, Possible, whole, ["None"]);
-        }
-        call.args.iter().for_each(|argument| self.edit_handed(argument, scope));
-        let arguments: Vec<&str> = call.args.iter().map(|it| self.code(it)).collect();
-        self.replace(Call, Remote, whole.clone(), arguments.iter().take(2));
-        let is_known = self.words.functions.iter().any(|(known, _)| known == name);
-        for (other, wanted) in self.words.functions.clone().iter().filter(|_| is_known) {
-            // Any further arguments are passed on under their own names.
-            let given =
-                wanted.iter().enumerate().map(|(at, own)| *arguments.get(at).unwrap_or(&&**own));
-            let given = given.collect::<Vec<_>>().join(", ");
-            let odds = if *other == self.function().name { Likely } else { Possible };
-            match wanted.len() == arguments.len() {
-                true => self.replace(Call, odds, bytes(&call.func), [other]),
-                false => {
-                    let end = bytes(&call.func).end;
-                    let splices = vec![
-                        Splice::new(bytes(&call.func), other),
-                        Splice::new(end..whole.end, format!("({given})")),
-                    ];
-                    self.add(Call, odds, whole.start, splices);
-                }
-            }
-        }
-    }
-
-    fn edit_method_call(&mut self, call: &ExprMethodCall, scope: &[Local]) {
-        let (name, end) = (self.code(&call.method), bytes(call).end);
-        let after = bytes(&call.dot_token).start..end;
-        self.edit_list(&call.args, scope);
-        call.args.last().into_iter().for_each(|argument| self.edit_handed(argument, scope));
-        self.replace(Call, Likely, bytes(&call.method), alike(name));
-        let used = if call.args.is_empty() { &self.words.getters } else { &self.words.methods };
-        self.replace(Call, Remote, bytes(&call.method), used.clone());
-        self.replace(Call, Likely, after.clone(), [""]);
-        if ["clone", "to_vec"].contains(&name) {
-            for loan in ["&mut ", "&mut *"] {
-                let start = bytes(call).start;
-                let splices = vec![Splice::new(after.clone(), ""), Splice::insert(start, loan)];
-                self.add(Value, Likely, start, splices);
-            }
-        }
-        let arguments =
-            call.args.first().map_or("", |first| &self.text[bytes(first).start..end - 1]);
-        let others: &[String] = match (name, arguments) {
-            ("push", item) => &[format!(".insert(0, {item})")],
-            ("insert", both) => &[format!(".push({})", both.trim_start_matches("0,"))],
-            ("remove", _) => &[".pop().unwrap()".into()],
-            ("pop", _) => &[".last().cloned()".into(), ".drain(..).next()".into()],
-            ("len", _) => &[".chars().count()".into()],
-            ("char_indices" | "bytes", _) => &[".chars().enumerate()".into(), ".chars()".into()],
-            ("iter" | "into_iter" | "chars" | "enumerate", _) => &[format!(".{name}().rev()")],
-            _ => &[],
-        };
-        self.replace(Call, Possible, after, others);
-    }
-
-    fn edit_literal(&mut self, literal: &Lit, scope: &[Local]) {
-        let whole = bytes(literal);
-        match literal {
-            Lit::Int(number) => {
-                let number = number.base10_parse().unwrap_or_default();
-                self.replace(Value, Likely, whole.clone(), near(number));
-                let far = [format!("(-{number})"), "(-1)".into(), "(-1000)".into(), "1000".into()];
-                self.replace(Value, Remote, whole.clone(), far.into_iter().chain(["10".into()]));
-                self.replace(Value, Possible, whole.clone(), self.variables_like("0", scope));
-                self.replace(Value, Remote, whole, self.fields_in_use(literal));
-            }
-            Lit::Bool(_) => self.replace(Value, Likely, whole, ["true", "false"]),
-            Lit::Str(_) | Lit::Char(_) => self.edit_text(whole, scope),
-            _ => {}
-        }
-    }
-
-    /// The last name of a path, if it is a variant's or a constant's.
-    fn edit_variant(&mut self, path: Range<usize>) {
-        let (owner, name) =
-            self.text[path.clone()].rsplit_once("::").unwrap_or(("", &self.text[path.clone()]));
-        let owner = owner.rsplit("::").next().unwrap_or_default();
-        if name.starts_with(char::is_uppercase) {
-            let others = self.words.variants_beside(owner, name);
-            self.replace(Value, Likely, path.end - name.len()..path.end, others);
-        }
-    }
-
     /// One more, and one less.
     fn nudge(&mut self, odds: Odds, value: &Expr) {
         if !matches!(value, Expr::Lit(_)) {
@@ -371,22 +233,6 @@ impl Editor<'_> {
                 ["+", "-"].map(|sign| format!("({code} {sign} 1)")),
             );
         }
-    }
-
-    /// Each `a.b` and `a.b()` of the function, but for those on the line of `node`.
-    fn fields_in_use(&self, node: &Lit) -> Vec<String> {
-        let body = self.function().body.clone();
-        let (code, line) = (&self.text[body.clone()], line_at(self.text, bytes(node).start));
-        let all: Vec<(usize, &str)> = names(code).collect();
-        let joined = all.windows(2).filter(|two| code[two[0].0 + two[0].1.len()..two[1].0] == *".");
-        let joined =
-            joined.filter(|two| line_at(self.text, body.start + two[0].0).abs_diff(line) < 9);
-        let whole = joined.filter_map(|two| match &code[two[1].0 + two[1].1.len()..] {
-            after if after.starts_with("()") => Some(format!("{}.{}()", two[0].1, two[1].1)),
-            after if after.starts_with('(') => None,
-            _ => Some(format!("{}.{}", two[0].1, two[1].1)),
-        });
-        whole.collect()
     }
 
     fn written_type(&self, name: &str, scope: &[Local]) -> Option<&str> {
@@ -407,8 +253,4 @@ impl Editor<'_> {
         };
         scope.iter().filter(fits).map(|local| local.name.clone()).collect()
     }
-}
-
-fn near(number: u64) -> Vec<String> {
-    [number.saturating_add(1), number.saturating_sub(1), 0, 1].map(|it| it.to_string()).into()
 }
