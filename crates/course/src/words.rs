@@ -1,8 +1,8 @@
 //! What the student reads, the same on the watch screen as from a single command.
 
 use anyhow::Result;
-use check::harness::report::{BAD, FAINT, GOOD, STRONG, paragraph, passing, warnings};
-use check::harness::{Work, explanation, plain, stage_line};
+use check::harness::report::{BAD, FAINT, GOOD, STRONG, account, paragraph, passing, warnings};
+use check::harness::{StageResult, Work, explanation, plain, stage_line};
 use syllabus::{Course, Stage};
 
 use crate::progress::Progress;
@@ -42,7 +42,7 @@ pub fn task(course: &Course, stage: &Stage) -> Result<String> {
 pub fn verdict(course: &Course, stage: &Stage, progress: &Progress) -> Result<String> {
     let Some(result) = progress.of(stage) else { return Ok("Checking…\n".into()) };
     let (id, open) = (&stage.id, format!("{STRONG}Open {}{STRONG:#}\n", stage.id.file()));
-    let doubts: String = result.doubts.iter().map(|it| doubt(it) + "\n").collect();
+    let doubts = doubts(result);
     Ok(match (&result.work, result.first_miss()) {
         (Work::Missing, _) => {
             format!("{} is missing. To get it back: cargo course reset {id}\n", id.file())
@@ -67,6 +67,16 @@ pub fn verdict(course: &Course, stage: &Stage, progress: &Progress) -> Result<St
         }
         _ => format!("{}\nTo check it alone: cargo course check {id}\n", line(stage, progress)),
     })
+}
+
+/// How the [`verdict`] on a failed check begins. A search for its places only adds to this.
+pub fn opening(stage: &Stage, result: &StageResult) -> Option<String> {
+    let miss = result.first_miss().filter(|_| result.work == Work::Compiles)?;
+    Some(passing(result) + &doubts(result) + &account(&stage.id, miss))
+}
+
+fn doubts(result: &StageResult) -> String {
+    result.doubts.iter().map(|it| doubt(it) + "\n").collect()
 }
 
 /// Something that costs no mark by itself.

@@ -44,8 +44,13 @@ pub fn check(course: &Course, id: Option<&str>, html: Option<&Path>) -> Result<E
         }
         return Ok(ExitCode::SUCCESS);
     };
+    // The search takes seconds, so all that stands above its places is said first.
+    let opening = homework.progress.of(stage).and_then(|result| words::opening(stage, result));
+    let opening = opening.unwrap_or_default();
+    format!("\n{opening}").lines().for_each(|line| say!("{line}"));
     homework.locate(stage)?;
-    say!("\n{}", words::verdict(course, stage, &homework.progress)?);
+    let verdict = words::verdict(course, stage, &homework.progress)?;
+    say!("{}", verdict.strip_prefix(&opening).unwrap_or(&verdict));
     if let Some(page) = html {
         write_page(&mut homework, stage, page)?;
     }

@@ -56,9 +56,10 @@ impl Checker<'_> {
             clues.of_warnings(&warnings::bearing_on(id, &text, &all, Some(&miss.failure)));
         }
         let suspects = clues.suspects(id, &text);
-        let is_told = |it: &String| {
+        let is_told = |warning: &String| {
             suspects.iter().any(|told| {
-                it.starts_with(&format!("{}:", told.place)) && told.evidence.contains("warns")
+                let here = warning.strip_prefix(&format!("{}: ", told.place));
+                here.and_then(|it| it.lines().next()).is_some_and(|it| told.evidence.contains(it))
             })
         };
         result.warnings.retain(|warning| !is_told(warning));
