@@ -16,7 +16,8 @@ use crate::intake::{Class, Student, StudentId};
 use crate::marking::{Marker, Roster, Scratch};
 use crate::similarity::Similarity;
 use crate::{
-    Assignment, Case, Confinement, Digest, Grade, Plan, Policy, Record, Results, Shard, Summary,
+    Assignment, Case, Confinement, Digest, Grade, Plan, Points, Policy, Record, Results, Shard,
+    Summary,
 };
 
 /// A class to grade, and how.
@@ -83,6 +84,10 @@ impl Run<'_> {
         let grading = Grading { run: self, assignment, earlier, drawn, roll, similarity };
         let (mut grades, marked) = grading.grades()?;
         grades.sort_by(|one, other| one.student.cmp(&other.student));
+        if policy.late_penalty > Points::ZERO && !grades.iter().any(|grade| grade.late) {
+            say("The late penalty applies to nobody in this run. Only Canvas's file names tell \
+                 lateness; otherwise put `late = true` under the student in the policy.");
+        }
         let identical = similarity.finish(&grades, self.gradebook)?;
         let ignored = last_summary.filter(|_| roll.is_addition).map(|summary| summary.ignored);
         let ignored = ignored.unwrap_or_else(|| class.ignored().into());

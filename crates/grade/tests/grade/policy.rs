@@ -67,6 +67,19 @@ fn a_policy_needs_no_new_marking() {
 }
 
 #[test]
+fn a_late_penalty_that_applies_to_nobody_is_told() {
+    let room = Classroom::new();
+    room.write("class/Ann Lee_31_assignsubmission_file_/vec_stack.rs", &reference("vec_stack"));
+    let is_told = |policy| {
+        room.write("policy.toml", policy);
+        room.run(&format!("{RUN} --policy policy.toml")).unwrap().contains("applies to nobody")
+    };
+    assert!(is_told("late_penalty = 2"));
+    assert!(!is_told("late_penalty = 2\nstudents.31.late = true"));
+    assert!(!is_told("late_penalty = 0"));
+}
+
+#[test]
 fn the_first_releases_policy_opens() {
     let released = Path::new(released::FOLDER).join("policy.toml");
     let three = ["numbers", "vec_stack", "brackets"].map(String::from).into();
