@@ -99,6 +99,11 @@ pub const IDLE_RECURSION: Diagnosis = Diagnosis::new(
 pub const FORBIDDEN_CALL: Diagnosis =
     Diagnosis::new("a call that the task rules out", "The task is to write what that call does.");
 
+pub const OTHER_MEANS: Diagnosis = Diagnosis::new(
+    "not solved as the task asks",
+    "Read the top of the file again: it says what to build the answer with.",
+);
+
 pub const DOES_NOT_COMPILE: Diagnosis = Diagnosis::new(
     "does not compile",
     "This check needs a function that has a compile error. The others were checked without it.",
@@ -136,6 +141,6 @@ pub const EARLY_EXIT: Diagnosis = Diagnosis::new(
      inside a `drop` while another panic is under way.",
 );
 
-// A run cannot tell these three causes apart, so a check that names one gives the fact.
+// An instructor's topic of format 1 may name these causes, which a run cannot tell apart.
 #[doc(hidden)]
 pub use {TOO_DEEP as NO_BASE_CASE, TOO_DEEP as NOT_SHRINKING, TOO_DEEP as SKIPPED_BASE_CASE};

@@ -31,7 +31,7 @@ pub struct Failure {
     /// What the calls show, a sentence each.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub facts: Vec<String>,
-    /// The lines to look at, best first. The tools add them.
+    /// The lines that are proved to be at fault, best first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub suspects: Vec<Suspect>,
     /// The whole run, if it was asked for.
@@ -80,10 +80,5 @@ impl Failure {
     #[must_use]
     pub fn picture(self, picture: impl Display) -> Self {
         Self { picture: picture.to_string(), ..self }
-    }
-
-    /// Ends the check. Raised from a callback, it shows the calls open at that moment.
-    pub fn raise(self) -> ! {
-        crate::judge::trial::raise(self)
     }
 }

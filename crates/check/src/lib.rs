@@ -21,6 +21,7 @@
 
 pub mod diagnosis;
 mod failure;
+pub mod harmless;
 pub mod harness;
 mod judge;
 mod stages;
@@ -36,7 +37,7 @@ pub use judge::shape::{iterative, recursive};
 pub use judge::trial::{Trial, calls, rng, then, trying};
 pub use rstest::rstest;
 pub use stages::{Stage, StageId, Topic};
-pub use starter::STARTERS;
+pub use stub::STARTERS;
 
 #[doc(hidden)]
 pub use inventory;

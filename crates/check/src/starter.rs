@@ -3,10 +3,7 @@
 use std::path::Path;
 use std::{fs, io};
 
-use crate::{StageId, stub};
-
-/// Where a handout, having no solutions to make them from, keeps its stubs.
-pub const STARTERS: &str = ".course/starters";
+use crate::{STARTERS, StageId, stub};
 
 /// The starter of a stage in the course at `root`.
 pub fn starter(root: &Path, id: &StageId) -> io::Result<String> {
@@ -18,23 +15,35 @@ pub fn starter(root: &Path, id: &StageId) -> io::Result<String> {
     }
 }
 
-/// Whether `bytes` are the stage's starter, of this release or an earlier one.
+/// Whether `bytes` have no code but a starter's. A name in a comment is no work.
 pub fn is_untouched(root: &Path, id: &StageId, bytes: &[u8]) -> bool {
-    let ours = fingerprint(id, bytes);
-    let released = fs::read_to_string(root.join(released(&id.topic))).unwrap_or_default();
-    released.lines().any(|line| line == ours)
-        || starter(root, id).is_ok_and(|starter| fingerprint(id, starter.as_bytes()) == ours)
+    fingerprints(id, bytes).iter().any(|it| is_known(root, id, it))
 }
 
-/// The file that lists a [`fingerprint`] of each starter that a topic has had.
+/// Whether they have no comment of the student's either, so that nothing is lost with them.
+pub fn is_replaceable(root: &Path, id: &StageId, bytes: &[u8]) -> bool {
+    is_known(root, id, &fingerprints(id, bytes)[0])
+}
+
+fn is_known(root: &Path, id: &StageId, fingerprint: &String) -> bool {
+    let released = fs::read_to_string(root.join(released(&id.topic))).unwrap_or_default();
+    released.lines().any(|line| line == fingerprint)
+        || starter(root, id).is_ok_and(|it| fingerprints(id, it.as_bytes()).contains(fingerprint))
+}
+
+/// The file that lists the [`fingerprints`] of each starter that a topic has had.
 pub fn released(topic: &str) -> String {
     format!("crates/{topic}/starters.txt")
 }
 
-/// A stage's name, and a hash (FNV-1a) of a text without what editors change as they save:
-/// white space, line ends and a byte order mark.
-pub fn fingerprint(id: &StageId, bytes: &[u8]) -> String {
-    let text = stub::squeezed(String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}'));
+/// A stage's name with a hash (FNV-1a) of its text, and with one of its code alone. Neither has
+/// what editors change as they save: white space, line ends and a byte order mark.
+pub fn fingerprints(id: &StageId, bytes: &[u8]) -> [String; 2] {
+    let text = String::from_utf8_lossy(bytes).replace('\u{feff}', "");
+    let lines: String = text.lines().flat_map(|line| line.split("//").next()).collect();
+    let code =
+        lines.split("/*").map(|part| part.split_once("*/").map_or(part, |it| it.1)).collect();
     let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{} {:016x}", id.name, text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+    let hash = |text: &str| stub::squeezed(text).bytes().fold(0xcbf2_9ce4_8422_2325, mix);
+    [text, code].map(|text| format!("{} {:016x}", id.name, hash(&text)))
 }

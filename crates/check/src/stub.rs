@@ -5,7 +5,10 @@
 
 use std::io::{Error, Result};
 
-use crate::{STARTERS, Topic};
+use crate::Topic;
+
+/// Where a handout, having no solutions to make them from, keeps its stubs.
+pub const STARTERS: &str = ".course/starters";
 
 const BEGIN: &str = "// BEGIN SOLUTION";
 const END: &str = "// END SOLUTION";
@@ -109,33 +112,4 @@ pub fn addition<'a>(topic: &Topic, written: &'a str) -> Option<&'a str> {
     lines.find(|line| {
         !(line.starts_with("//") || line.starts_with("#![") || generated.contains(&squeezed(line)))
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use pretty_assertions::assert_eq;
-
-    use super::*;
-
-    #[test]
-    fn a_body_leaves_a_todo_and_an_item_leaves_nothing() {
-        let solution = format!(
-            "fn a() {{\n    {BEGIN}\n    b()\n    {END}\n}}\n\n{BEGIN}\nfn b() {{}}\n{END}\n\nfn c() {{}}\n"
-        );
-        assert_eq!(cut(&solution).unwrap(), "fn a() {\n    todo!()\n}\n\nfn c() {}\n");
-    }
-
-    #[test]
-    fn a_stray_marker_is_refused_with_its_line() {
-        for (solution, line) in
-            [(format!("\n{BEGIN}"), 2), (END.into(), 1), (format!("{BEGIN}\n\n{BEGIN}"), 3)]
-        {
-            assert!(cut(&solution).unwrap_err().to_string().starts_with(&format!("line {line}:")));
-        }
-    }
-
-    #[test]
-    fn a_stage_with_nothing_marked_is_refused() {
-        assert!(stage("//! Task.\n\nfn answer() {}\n").is_err());
-    }
 }

@@ -6,10 +6,12 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 use check::harness::{Cancel, StageResult, Work};
-use syllabus::{Builder, Checker, Course, Sources, Stage, StageId, Toolchain, Topic};
+use explain::{Advice, Subject};
+use syllabus::{Course, Sources, Stage, StageId, Topic};
+use verdict::{Builder, Checker, Toolchain};
 
-use crate::keep;
 use crate::progress::Progress;
+use syllabus::keep;
 
 /// In the scratch folder: the stage that was last started again.
 const RESET: &str = "reset";
@@ -57,7 +59,7 @@ impl<'a> Homework<'a> {
     pub fn check(&mut self, stages: &[&Stage]) -> Result<()> {
         let mut begun = Vec::new();
         for stage in self.course.with_prerequisites(stages) {
-            match syllabus::work(self.course, &stage.id, &self.sources) {
+            match verdict::work(self.course, &stage.id, &self.sources) {
                 _ if self.progress.of(stage).is_some() => {}
                 Work::Compiles => begun.push(stage),
                 work => {
@@ -76,13 +78,27 @@ impl<'a> Homework<'a> {
         Ok(())
     }
 
-    /// Adds to a checked stage's failure the lines to look at, unless it has them.
-    pub fn locate(&mut self, stage: &Stage) -> Result<()> {
-        let lacks_places =
-            |it: &&StageResult| it.first_miss().is_some_and(|it| it.failure.suspects.is_empty());
-        if let Some(mut result) = self.progress.of(stage).filter(lacks_places).cloned() {
-            let sources = self.sources.clone();
-            self.checker(Purpose::Experiments)?.locate(&stage.id, &sources, &mut result)?;
+    /// A stage, as its verdict built it.
+    pub fn subject(&mut self, id: &StageId) -> Result<Subject<'a>> {
+        let sources = self.sources.clone();
+        Subject::new(self.checker(Purpose::Verdicts)?, id, &sources)
+    }
+
+    /// Adds advice to a checked stage's failure, unless it has some.
+    pub fn advise(&mut self, stage: &Stage) -> Result<()> {
+        let is_new = |it: &&StageResult| {
+            it.is_attempted() && it.first_miss().is_none_or(|it| it.failure.suspects.is_empty())
+        };
+        if let Some(mut result) = self.progress.of(stage).filter(is_new).cloned() {
+            let subject = self.subject(&stage.id)?;
+            let advice = Advice::new(
+                self.checker(Purpose::Experiments)?,
+                &subject,
+                &result,
+                result.first_miss(),
+            );
+            self.cancel.check()?;
+            advice.add_to(&mut result);
             self.progress.0.insert(stage.id.clone(), result);
         }
         Ok(())
@@ -97,7 +113,7 @@ impl<'a> Homework<'a> {
     pub fn current(&mut self) -> Result<Option<&'a Stage>> {
         let stages: Vec<&Stage> = self.course.stages().collect();
         let reset = scratch(self.course).join(RESET);
-        let is_begun = |id| syllabus::work(self.course, id, &self.sources) == Work::Compiles;
+        let is_begun = |id| verdict::work(self.course, id, &self.sources) == Work::Compiles;
         let touched = |Stage { id, .. }: &'a Stage| {
             let was_reset = fs::read_to_string(&reset).is_ok_and(|it| it == id.to_string());
             let file = (is_begun(id) || was_reset).then(|| self.course.root.join(id.file()))?;

@@ -1,21 +1,6 @@
 //! `cargo course`: the student's daily loop, and the author's tools.
 
-/// Prints a line, in colour where that is wanted. A failure waits in [`UNSAID`].
-macro_rules! say {
-    ($($text:tt)*) => {{
-        use std::io::Write;
-        if let Err(error) = writeln!(anstream::stdout(), $($text)*) {
-            _ = crate::UNSAID.set(error);
-        }
-    }};
-}
-
-mod archive;
-mod author;
-mod contents;
 mod homework;
-mod keep;
-mod manifest;
 mod progress;
 mod quiz;
 mod student;
@@ -25,15 +10,11 @@ mod words;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::OnceLock;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::Result;
 use clap::builder::NonEmptyStringValueParser;
 use clap::{Parser, Subcommand};
-use syllabus::{Choice, Course};
-
-/// Why a line could not be printed. The command still finishes its work.
-static UNSAID: OnceLock<io::Error> = OnceLock::new();
+use syllabus::{Course, say};
 
 /// Recursion Lab. With no command, checks your work each time that you save it.
 #[derive(Parser)]
@@ -60,7 +41,7 @@ enum Command {
         #[arg(long, value_name = "FILE", value_parser = named(".html"))]
         html: Option<PathBuf>,
     },
-    /// Evaluate an expression with a stage's code: try numbers 'gcd(18, 12)'
+    /// Evaluate an expression with a stage's code: try numbers "gcd(18, 12)"
     Try {
         stage: String,
         #[arg(allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
@@ -87,20 +68,9 @@ enum Command {
     },
     /// Bring in a newer handout, a folder or a zip, keeping your work
     Update { handout: PathBuf },
+    #[cfg(feature = "author")]
     #[command(flatten)]
-    Author(AuthorCommand),
-}
-
-#[derive(Subcommand)]
-enum AuthorCommand {
-    /// For authors: prove that stubs, solutions, checks and catalogue agree
-    Verify(Choice),
-    /// For authors: generate exercises/ from the solutions
-    Stubs,
-    /// For instructors: write the students' edition, which has no solutions
-    Handout(author::handout::Order),
-    /// For authors: add a topic with one sample stage
-    NewTopic { name: String },
+    Author(author::Command),
 }
 
 /// Insisting on the ending keeps a slip of the hand from overwriting a stage file.
@@ -112,11 +82,7 @@ fn named(ending: &'static str) -> impl Fn(&str) -> Result<PathBuf, String> + Clo
 }
 
 fn main() -> ExitCode {
-    let ending = run(Arguments::parse()).and_then(|code| match UNSAID.get() {
-        // A reader such as `head` may leave when it has seen enough.
-        Some(error) if error.kind() != io::ErrorKind::BrokenPipe => bail!("cannot print: {error}"),
-        _ => Ok(code),
-    });
+    let ending = run(Arguments::parse()).and_then(|code| say::all_was_said().map(|()| code));
     ending.unwrap_or_else(|error| {
         _ = writeln!(anstream::stderr(), "error: {error:#}");
         ExitCode::from(2)
@@ -146,17 +112,8 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         Some(Command::Reset { id }) => student::reset(course, &id)?,
         Some(Command::Submit { out }) => student::submit(course, out)?,
         Some(Command::Update { handout }) => student::update(course, &handout)?,
-        Some(Command::Author(command)) => run_for_author(course, command)?,
+        #[cfg(feature = "author")]
+        Some(Command::Author(command)) => command.run(course)?,
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn run_for_author(course: &Course, command: AuthorCommand) -> Result<()> {
-    ensure!(course.has_solutions(), "this command needs the full course, and this is a handout");
-    match command {
-        AuthorCommand::Verify(choice) => author::verify::verify(course, &choice),
-        AuthorCommand::Stubs => author::stubs::write(course),
-        AuthorCommand::Handout(order) => author::handout::write(course, &order),
-        AuthorCommand::NewTopic { name } => author::new_topic::add(course, &name),
-    }
 }

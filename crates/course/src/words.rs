@@ -43,7 +43,7 @@ pub fn verdict(course: &Course, stage: &Stage, progress: &Progress) -> Result<St
     let Some(result) = progress.of(stage) else { return Ok("Checking…\n".into()) };
     let (id, open) = (&stage.id, format!("{STRONG}Open {}{STRONG:#}\n", stage.id.file()));
     let doubts = doubts(result);
-    Ok(match (&result.work, result.first_miss()) {
+    let text = match (&result.work, result.first_miss()) {
         (Work::Missing, _) => {
             format!("{} is missing. To get it back: cargo course reset {id}\n", id.file())
         }
@@ -66,7 +66,8 @@ pub fn verdict(course: &Course, stage: &Stage, progress: &Progress) -> Result<St
             )
         }
         _ => format!("{}\nTo check it alone: cargo course check {id}\n", line(stage, progress)),
-    })
+    };
+    Ok(text + &remarks(result))
 }
 
 /// How the [`verdict`] on a failed check begins. A search for its places only adds to this.
@@ -77,6 +78,10 @@ pub fn opening(stage: &Stage, result: &StageResult) -> Option<String> {
 
 fn doubts(result: &StageResult) -> String {
     result.doubts.iter().map(|it| doubt(it) + "\n").collect()
+}
+
+pub fn remarks(result: &StageResult) -> String {
+    result.remarks.iter().map(|it| format!("\n{}", paragraph(&plain(it)))).collect()
 }
 
 /// Something that costs no mark by itself.
@@ -94,7 +99,7 @@ pub fn first_error(errors: &str) -> String {
     match errors.count() {
         0 => format!("{first}\n"),
         more => {
-            format!("{first}\n\n{FAINT}Mend this error first. Errors after it: {more}.{FAINT:#}\n")
+            format!("{first}\n\n{FAINT}Fix this error first. Errors after it: {more}.{FAINT:#}\n")
         }
     }
 }

@@ -16,9 +16,10 @@ use std::{env, fs, thread};
 use anyhow::{Context, Result, ensure};
 use check::Rng;
 use clap::{Parser, ValueEnum};
-use syllabus::catalogue::{self, Verdict};
-use syllabus::{Choice, Course, Sources, Stage, Toolchain};
+use syllabus::catalogue::{self, Expected};
+use syllabus::{Choice, Course, Sources, Stage};
 use tempfile::TempDir;
+use verdict::Toolchain;
 use walkdir::WalkDir;
 
 #[derive(Parser)]
@@ -153,12 +154,12 @@ impl Bench<'_> {
             let mut entries = catalogue::entries(self.course, &stage.id)?;
             // A right answer can still be too slow for a stage that is built on it.
             let is_needed = self.stages.iter().any(|later| later.needs.contains(&stage.id));
-            entries.retain(|entry| entry.verdict == Verdict::Right && !is_needed);
+            entries.retain(|entry| entry.expected == Expected::Right && !is_needed);
             let mut answers: Vec<String> = entries.into_iter().map(|it| it.source).collect();
             answers.push(self.course.reference(&stage.id)?);
             for (number, sources) in class.iter_mut().enumerate() {
                 let gap = "\n".repeat(rng.usize(..20));
-                let answer = grade::without_markers(&answers[rng.usize(..answers.len())]);
+                let answer = marks::without_markers(&answers[rng.usize(..answers.len())]);
                 let text = format!("{gap}{answer}\npub const STUDENT: u32 = {number};\n");
                 sources.set_stage(&stage.id, text);
             }

@@ -1,27 +1,26 @@
 //! The command line of `cargo grade`.
 
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
-use std::thread;
+use std::path::{Path, PathBuf, absolute};
 
 use anyhow::{Result, ensure};
-use check::harness::{Cancel, plain};
+use author::Wanted;
+use check::harness::{Cancel, cores};
 use clap::{Args, Parser, Subcommand, value_parser};
-use syllabus::{Choice, Course, Stage, StageId};
+use marks::{Address, Assignment, Decisions, Digest, Standing};
+use syllabus::{Choice, Course, StageId};
 
-use crate::gradebook::{self, Gradebook, Score};
+use crate::admit::Source;
+use crate::gradebook::{self, Gradebook};
 use crate::gradescope::{Autograder, Package};
-use crate::handback::Handback;
-use crate::intake::{Address, Class};
+use crate::intake::Class;
 use crate::marking::Scratch;
+use crate::run::Run;
+use crate::terminal::{NAMED, count, list, say, say_what_is_left_out};
 use crate::{
-    Confinement, Policy, Results, Run, Shard, Status, Summary, disk, questions, sample, shard,
+    Plan, Results, Shard, Summary, assignment, confine, desk, merge, policy_copy, publish,
+    questions, sample,
 };
-
-/// How many students the terminal names. The class page has them all.
-const NAMED: usize = 10;
 
 /// Grades a class's submissions to Recursion Lab.
 #[derive(Debug, Parser)]
@@ -38,6 +37,8 @@ pub struct Cli {
 enum Command {
     /// Grade one submission or a class. Run it again to carry on, or to regrade what changed
     Run(RunArgs),
+    /// Serve a page on which to comment, apply a rubric and settle reviews
+    Mark(desk::Request),
     /// Join the results of `run --shard`
     Merge(MergeArgs),
     /// Write each student a page of questions on their own code, and a key
@@ -52,22 +53,22 @@ enum Command {
 
 #[derive(Debug, Args)]
 struct RunArgs {
-    /// A platform's download, or a folder with a folder or archive a student. One submission
-    /// is added to the class that is in --out
+    /// A platform's download, or a folder with a folder or archive a student. It is added
+    /// to the class that is in --out
     input: PathBuf,
     /// The folder for the results
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     #[command(flatten)]
-    choice: Choice,
-    /// Stages, weights, a late penalty and overrides [default: the one last used with this --out]
-    #[arg(long, value_name = "FILE")]
-    policy: Option<PathBuf>,
+    wanted: Wanted,
     #[command(flatten)]
     gradebook: gradebook::Request,
     /// Show students the inputs of the hidden checks that they fail
     #[arg(long)]
     reveal: bool,
+    /// Write the marks, and search for no faulty lines
+    #[arg(long)]
+    marks_only: bool,
     /// How many students to mark at once [default: one a core]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZero<usize>>,
@@ -101,7 +102,7 @@ struct SampleArgs {
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     #[command(flatten)]
-    choice: Choice,
+    wanted: Wanted,
 }
 
 impl Cli {
@@ -111,12 +112,14 @@ impl Cli {
         match &self.command {
             Command::Run(arguments) => arguments.run(&course()?),
             Command::Merge(MergeArgs { shards, out, gradebook }) => {
-                let gradebook = gradebook.open(out)?;
-                let results = Results::open(out)?;
-                let summary = shard::merge(shards, &results, gradebook.as_ref())?;
+                let (gradebook, results) = (gradebook.open(out)?, Results::open(out)?);
+                let _lock = wait_for(&results)?;
+                let summary = merge::merge(shards, &results, gradebook.as_ref())?;
                 let addresses = summary.grades.iter().map(|grade| &grade.address);
-                conclude(&summary, unless_anonymous(gradebook, addresses), out)
+                unless_anonymous(gradebook, addresses).map(|it| it.keep_in(out)).transpose()?;
+                conclude(&summary, &publish::class(&results, &summary)?, out)
             }
+            Command::Mark(request) => request.serve(),
             Command::Gradescope(package) => {
                 let (points, out) = (package.write(&course()?)?, package.out.display());
                 say(&format!("Wrote {out}, worth {points} points. It holds the solutions."));
@@ -124,9 +127,15 @@ impl Cli {
             }
             Command::Questions(request) => request.write(&course()?),
             Command::Autograder(step) => step.run(&course()?).map(|log| say(&log)),
-            Command::Sample(SampleArgs { students, out, choice }) => {
-                let course = course()?;
-                sample::write(&course, &choice.of(&course)?, *students, out)?;
+            Command::Sample(SampleArgs { students, out, wanted }) => {
+                let policy = wanted.policy()?;
+                let course = wanted.course(&course()?, &policy)?;
+                sample::write(
+                    &course,
+                    &policy.choose(&course, &wanted.choice, &wanted.choice)?,
+                    *students,
+                    out,
+                )?;
                 say(&format!("Wrote {} to {}.", count(*students as usize), out.display()));
                 Ok(())
             }
@@ -137,23 +146,54 @@ impl Cli {
 impl RunArgs {
     fn run(&self, course: &Course) -> Result<()> {
         ensure!(course.has_solutions(), "this is a handout; grade from the full course");
-        self.choice.of(course)?;
-        let gradebook = self.gradebook.open(&self.out)?;
-        let confinement = Confinement::usual_unless(self.unconfined)?;
-        let cancel = Cancel::default();
-        let switch = cancel.clone();
-        ctrlc::set_handler(move || switch.cancel())?;
-
-        let unpacked = Scratch::private_folder()?;
-        let users = gradebook.as_ref().map(Gradebook::users).unwrap_or_default();
-        let class = &Class::open(&self.input, course, unpacked.path(), &users)?;
         ensure!(
             !lies_in(&self.out, &self.input),
             "the results would be taken for a submission; put --out outside {}",
             self.input.display()
         );
-        let results = &Results::open(&self.out)?;
-        let (policy, stages) = &self.assignment(course, results)?;
+        let (results, gradebook) = (&Results::open(&self.out)?, self.gradebook.open(&self.out)?);
+        let confinement = confine::usual_unless(self.unconfined)?;
+        let cancel = Cancel::default();
+        let switch = cancel.clone();
+        ctrlc::set_handler(move || switch.cancel())?;
+        let _lock = wait_for(results)?;
+
+        // What the flags leave out is as it was in the last run here.
+        let earlier = results.plan()?;
+        let Wanted { choice, policy: file, assignment: name, problems } = self.wanted.clone();
+        let file =
+            file.map(absolute).transpose()?.or(earlier.as_ref().and_then(|it| it.policy.clone()));
+        let name = name.or(earlier.as_ref().and_then(|it| it.assignment.name.clone()));
+        let policy = &policy_copy::read(results, file.as_deref(), name.as_deref())?;
+        let problems = problems.map(absolute).transpose()?.or(policy.problems.clone());
+        let problems = problems.or(earlier.as_ref().and_then(|it| it.problems.clone()));
+        let course = &author::with_problems(course, problems.as_deref())?;
+        let last = earlier.iter().flat_map(|it| &it.assignment.stages).map(|it| it.id.to_string());
+        let stages = &policy.choose(
+            course,
+            &choice,
+            &Choice { stages: last.collect(), ..Choice::default() },
+        )?;
+        let seed = earlier.as_ref().map(|it| it.assignment.seed);
+        let assignment = Assignment {
+            reveal: self.reveal,
+            ..assignment::set(course, stages, policy, confinement, seed)?
+        };
+
+        let unpacked = Scratch::private_folder()?;
+        let users = gradebook.as_ref().map(Gradebook::users).unwrap_or_default();
+        let class = &Class::open(&self.input, course, unpacked.path(), &users)?;
+        let ids = Digest::of(class.students().iter().map(|student| student.id.as_str()));
+        let plan = Plan {
+            assignment,
+            class: ids,
+            shard: self.shard,
+            students: Vec::new(),
+            policy: file,
+            problems,
+        };
+        earlier.iter().try_for_each(|earlier| same_assignment(earlier, &plan, &self.out))?;
+        say_what_is_left_out(course, stages);
         let misnamed: Vec<_> = class.misnamed().map(|student| &student.name).collect();
         if !misnamed.is_empty() {
             say(&format!(
@@ -163,59 +203,53 @@ impl RunArgs {
             ));
         }
         let gradebook = unless_anonymous(gradebook, class.students().iter().map(|it| &it.address));
+        gradebook.iter().try_for_each(|it| it.keep_in(&self.out))?;
 
+        let input = Digest::of([absolute(&self.input)?.as_os_str().as_encoded_bytes()]);
         let run = Run {
             course,
             stages,
             policy,
+            plan,
+            earlier,
             class,
+            source: Source { input, is_alone: class.students().len() == 1 },
             gradebook: gradebook.as_ref(),
             results,
-            confinement,
-            jobs: self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get),
-            shard: self.shard,
-            reveal: self.reveal,
+            decisions: Decisions::open(&self.out)?.into(),
+            jobs: self.jobs.map_or(cores(), NonZero::get),
+            explains: !self.marks_only,
             cancel,
         };
-        let (summary, marked) = run.grade()?;
-        say(&format!("Marked {}; {} unchanged.", count(marked), summary.grades.len() - marked));
-        conclude(&summary, gradebook, &self.out)
-    }
-
-    /// The policy and the stages: those that are given, or else those of the last run here.
-    fn assignment<'a>(
-        &self,
-        course: &'a Course,
-        results: &Results,
-    ) -> Result<(Policy, Vec<&'a Stage>)> {
-        let kept = results.kept_policy();
-        if let (None, Some(kept)) = (&self.policy, &kept) {
-            say(&format!("Using the policy {}. Delete it to grade without.", kept.display()));
-        }
-        let tasks = results.plan()?.map(|plan| plan.assignment.stages).unwrap_or_default();
-        let last = tasks.iter().map(|task| task.id.to_string()).collect();
-        let last = Choice { stages: last, ..Choice::default() };
-        let file = self.policy.as_deref().or(kept.as_deref());
-        let (policy, stages) = Policy::read(file, course, &self.choice, &last)?;
-
-        let is_left_out = |id: &StageId| stages.iter().all(|stage| stage.id != *id);
-        let dropped: Vec<_> =
-            tasks.iter().map(|task| &task.id).filter(|id| is_left_out(id)).collect();
-        if !dropped.is_empty() {
-            say(&format!("Graded last time, but not now: {}.", list(&dropped)));
-        }
-        say_what_is_left_out(course, &stages);
-        Ok((policy, stages))
+        let (summary, said) = run.grade()?;
+        conclude(&summary, &said, &self.out)
     }
 }
 
-/// A handout holds the stages that these are built on, and students will have written them.
-pub(crate) fn say_what_is_left_out(course: &Course, stages: &[&Stage]) {
-    let handed_out = course.with_prerequisites(stages).into_iter().map(|stage| &stage.id);
-    let left_out: Vec<_> = handed_out.filter(|id| stages.iter().all(|it| it.id != **id)).collect();
-    if !left_out.is_empty() {
-        say(&format!("In the handout, but not graded unless you name them: {}.", list(&left_out)));
+fn wait_for(results: &Results) -> Result<std::fs::File> {
+    results
+        .lock(|| eprintln!("Waiting for another run that is using {}.", results.folder.display()))
+}
+
+/// Refuses to write one assignment's results over another's.
+fn same_assignment(earlier: &Plan, plan: &Plan, out: &Path) -> Result<()> {
+    let out = out.display();
+    if let Some((theirs, ours)) = earlier.shard.zip(plan.shard) {
+        ensure!(theirs == ours, "{out} holds shard {theirs}; give each shard its own --out");
     }
+    let ids = |plan: &Plan| Vec::from_iter(plan.assignment.stages.iter().map(|it| it.id.clone()));
+    let (old, new, name) = (ids(earlier), ids(plan), &earlier.assignment.name);
+    let dropped: Vec<&StageId> = old.iter().filter(|id| !new.contains(id)).collect();
+    let is_same = match name {
+        Some(_) => *name == plan.assignment.name,
+        None => old == new || dropped.len() < old.len() && earlier.policy == plan.policy,
+    };
+    let name = name.clone().unwrap_or_else(|| list(&old));
+    ensure!(is_same, "{out} holds another assignment ({name}); give this one its own --out");
+    if !dropped.is_empty() {
+        say(&format!("Graded last time, but not now: {}.", list(&dropped)));
+    }
+    Ok(())
 }
 
 /// Canvas hides who anonymous students are, and imports nothing for them.
@@ -234,42 +268,22 @@ fn unless_anonymous<'a>(
 }
 
 /// Says who needs a look and where the reports are. Any student left ungraded is an error.
-fn conclude(summary: &Summary, gradebook: Option<Gradebook>, out: &Path) -> Result<()> {
+fn conclude(summary: &Summary, uploads: &[String], out: &Path) -> Result<()> {
     let with = |status| summary.grades.iter().filter(move |grade| grade.status == status);
-    for status in [Status::Review, Status::Error] {
+    for status in [Standing::Review, Standing::Error] {
         for grade in with(status).take(NAMED) {
             let concern = grade.concerns.first().and_then(|concern| concern.lines().next());
             say(&format!("{status:>8}  {}: {}", grade.student, concern.unwrap_or_default()));
         }
     }
     let [graded, review, errors] =
-        [Status::Graded, Status::Review, Status::Error].map(|status| with(status).count());
+        [Standing::Graded, Standing::Review, Standing::Error].map(|status| with(status).count());
     say(&format!("{graded} graded, {review} to review."));
     say(&format!("Grades:     {}", out.join("grades.csv").display()));
     say(&format!("Class page: {}", out.join("index.html").display()));
-    if summary.plan.shard.is_none()
-        && let Some(handback) = Handback::write(out, &summary.grades)?
-    {
-        say(&handback.to_string());
-    }
-    fill(gradebook, summary, &out.join(gradebook::FILE))?;
-    ensure!(
-        errors == 0,
-        "there is no total for {}; mend the cause and run it again",
-        count(errors)
-    );
-    Ok(())
-}
-
-/// Writes the gradebook, if there is one, and lists each row that was not filled as usual.
-fn fill(gradebook: Option<Gradebook>, summary: &Summary, file: &Path) -> Result<()> {
-    if let Some(gradebook) = gradebook {
-        let filled = gradebook.fill(&Score::of_class(summary));
-        disk::replace(file, filled.csv.as_bytes())?;
-        say(&format!("Gradebook:  {}\n{filled}", file.display()));
-    } else if file.exists() {
-        say(&format!("{} is from an earlier run. Pass --gradebook to renew it.", file.display()));
-    }
+    say(&format!("To mark:    cargo grade mark \"{}\" --as NAME", out.display()));
+    uploads.iter().for_each(|line| say(line));
+    ensure!(errors == 0, "there is no total for {}; fix the cause and run it again", count(errors));
     Ok(())
 }
 
@@ -278,19 +292,4 @@ fn lies_in(path: &Path, folder: &Path) -> bool {
     let path = std::path::absolute(path).unwrap_or_default();
     let real = path.ancestors().find_map(|existing| existing.canonicalize().ok());
     real.zip(folder.canonicalize().ok()).is_some_and(|(path, folder)| path.starts_with(folder))
-}
-
-pub(crate) fn count(students: usize) -> String {
-    format!("{students} student{}", if students == 1 { "" } else { "s" })
-}
-
-/// The first few, and how many more there are.
-pub(crate) fn list(all: &[impl Display]) -> String {
-    let named = all.iter().take(NAMED).map(ToString::to_string).collect::<Vec<_>>().join(", ");
-    if all.len() > NAMED { format!("{named} and {} more", all.len() - NAMED) } else { named }
-}
-
-/// Prints a line in which students' text cannot act on the terminal. A closed pipe is no matter.
-pub(crate) fn say(line: &str) {
-    _ = writeln!(io::stdout(), "{}", plain(line));
 }

@@ -5,10 +5,10 @@ use std::{fmt, fs};
 
 use anyhow::{Context, Result};
 
-use crate::disk::{self, Files};
-use crate::intake::{Address, Attachment};
+use marks::{Address, Attachment, Grade, Standing};
+use syllabus::disk::{self, Files};
+
 use crate::report::{FEEDBACK_TEXT, Reader};
-use crate::{Grade, Status};
 
 pub const FILE: &str = "feedback.zip";
 
@@ -62,7 +62,7 @@ impl Handback {
 /// A student's name in the zip and the form of their feedback, or why they get none.
 fn entry(grade: &Grade, class: &[Grade]) -> Result<(String, Form), &'static str> {
     let address = grade.address.as_ref().ok_or("as it did not come from the platform")?;
-    if grade.status != Status::Graded || grade.stages.is_empty() {
+    if grade.status != Standing::Graded || grade.stages.is_empty() {
         return Err("until a person looks");
     }
     match address {

@@ -1,24 +1,23 @@
 //! The instructor's tool: turns a class's submissions into grades that can be defended.
 //!
-//! [`intake`] finds each student's sources, and `marking` says which checks they pass, under
-//! a [`Confinement`]. The [`Policy`] and the instructor's [`hand`] marks turn those marks into
-//! a [`Grade`], and [`Results`] stores both, with the reports. A [`Run`] takes a class through
-//! all of this, and [`gradebook`] and [`handback`] write the files to upload.
+//! [`intake`] finds each student's sources, and `marking` has them judged, confined. The crate
+//! `marks` turns verdicts and people's decisions into grades, and [`Results`] stores them.
+//! A `run` takes a class through all of this, and only then has the failures explained.
 
-mod assignment;
-mod case;
+mod admit;
+pub mod assignment;
 pub mod cli;
 mod confine;
-mod disk;
-mod grade;
+mod desk;
 pub mod gradebook;
 pub mod gradescope;
 pub mod hand;
 pub mod handback;
 pub mod intake;
 mod marking;
-mod points;
-mod policy;
+mod merge;
+mod policy_copy;
+mod publish;
 mod questions;
 pub mod report;
 mod results;
@@ -26,13 +25,9 @@ mod run;
 mod sample;
 mod shard;
 pub mod similarity;
+mod summary;
+mod terminal;
 
-pub use assignment::{Assignment, Digest, Task};
-pub use case::{Case, Change, History};
-pub use confine::Confinement;
-pub use grade::{Grade, Progress, StageGrade, Status, without_markers};
-pub use points::Points;
-pub use policy::{Override, Policy};
-pub use results::{Plan, Record, Results, Summary};
-pub use run::Run;
+pub use results::Results;
 pub use shard::Shard;
+pub use summary::{Identical, Plan, Summary};

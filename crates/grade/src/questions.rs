@@ -7,12 +7,15 @@ use anyhow::{Context, Result, bail, ensure};
 use check::Rng;
 use check::harness::{Cancel, Work, cores, in_parallel};
 use clap::Args;
-use syllabus::interview::{Interview, drawn};
-use syllabus::{Course, Stage};
+use explain::Subject;
+use explain::interview::{Interview, interview};
+use marks::{Assignment, Digest, Grade, Record};
+use syllabus::extras::drawn;
+use syllabus::{Course, Stage, disk};
 
-use crate::cli::{count, say};
-use crate::marking::{Marker, Roster, Scratch};
-use crate::{Assignment, Confinement, Digest, Grade, Record, Results, disk, report};
+use crate::marking::{Cases, Marker, Scratch};
+use crate::terminal::{count, say};
+use crate::{Results, confine, report};
 
 /// How many calls are tried on one student's code.
 const TRIES: usize = 12;
@@ -31,16 +34,11 @@ pub(crate) struct Request {
 
 impl Request {
     pub fn write(&self, course: &Course) -> Result<()> {
-        let unfinished = || {
-            format!(
-                "{} holds no finished run; give the --out of `grade run`",
-                self.results.display()
-            )
-        };
-        ensure!(self.results.is_dir(), unfinished());
         let results = Results::open(&self.results)?;
-        let summary = results.summary()?.with_context(unfinished)?;
-        let confinement = Confinement::usual_unless(self.unconfined)?;
+        let summary = results.finished()?;
+        let problems = summary.plan.problems.as_deref();
+        let course = &author::with_problems(course, problems)?;
+        let confinement = confine::usual_unless(self.unconfined)?;
         let assignment = &Assignment { confinement, ..summary.plan.assignment };
         let has_questions = |stage: &&Stage| !course.extras_of(&stage.id).questions.is_empty();
         let is_graded = |stage: &&Stage| assignment.stages.iter().any(|it| it.id == stage.id);
@@ -56,9 +54,9 @@ impl Request {
         let (scratch, cancel) = (&Scratch::new(course, &stages, confinement)?, &Cancel::default());
         let interviews = in_parallel(cores(), &summary.grades, |job, Grade { student, .. }| {
             let marker = Marker { assignment, scratch, desk: scratch.desk(job)?, cancel };
-            let record = results.record(student)?.filter(|record| record.history.is_some());
+            let record = results.record(student)?.filter(|record| !record.history.seen.is_empty());
             let record = record.context("no files are stored; run `grade run` on the download");
-            anyhow::Ok(record.and_then(|record| interview(&marker, &stages, &record)))
+            anyhow::Ok(record.and_then(|record| ask(&marker, &stages, &record)))
         })?;
 
         let mut asked = Vec::new();
@@ -86,7 +84,7 @@ impl Request {
 }
 
 /// Finished stages are tried first. The student's id and the class's seed decide the rest.
-fn interview(marker: &Marker, stages: &[&Stage], record: &Record) -> Result<Interview> {
+fn ask(marker: &Marker, stages: &[&Stage], record: &Record) -> Result<Interview> {
     let seed = format!("{:?} {}", marker.assignment.seed, record.grade.student);
     let mut rng = Rng::with_seed(Digest::of([seed]).number());
     let mut calls = Vec::new();
@@ -101,10 +99,11 @@ fn interview(marker: &Marker, stages: &[&Stage], record: &Record) -> Result<Inte
     rng.shuffle(&mut calls);
     calls.sort_by_key(|(is_complete, ..)| !is_complete);
 
-    let sources = record.submission()?.sources;
-    marker.with_checker(Roster::new(), |checker| {
+    let sources = record.sources()?;
+    marker.with_checker(Cases::new(), |checker| {
         for (_, id, call) in calls.iter().take(TRIES) {
-            if let Some(interview) = checker.interview(id, &sources, call)? {
+            let subject = Subject::new(checker, id, &sources)?;
+            if let Some(interview) = interview(checker, &subject, call, &mut rng)? {
                 return Ok(interview);
             }
         }

@@ -1,32 +1,23 @@
 //! The results folder. Each file in it is replaced whole or not at all.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use check::harness::StageResults;
+use marks::{Record, StudentId};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use syllabus::Sources;
+use serde_json::{Value, json};
+use syllabus::disk::{self, replace};
 
-use crate::cli::say;
-use crate::disk::{self, replace};
-use crate::intake::{Note, StudentId, Submission, decode};
-use crate::report::{self, Reader};
-use crate::similarity::Identical;
-use crate::{Assignment, Case, Digest, Grade, History, Policy, Shard, gradebook, handback};
+use crate::{Plan, Summary, gradebook, handback};
 
 /// The layout of the stored JSON.
-const FORMAT: u32 = 1;
+const FORMAT: u64 = 2;
 
 const PLAN: &str = "assignment.json";
 const SUMMARY: &str = "class.json";
-const POLICY: &str = "policy.toml";
 const RECORD: &str = "result.json";
-/// Holds a digest of the policy as it was copied in, to tell whether it has been edited here.
-const POLICY_COPIED: &str = ".policy";
 
 /// What a run writes or removes without asking.
 const OURS: [&str; 8] = [
@@ -40,84 +31,14 @@ const OURS: [&str; 8] = [
     handback::FILE,
 ];
 
-/// What a run sets out to do. It is stored first, so that the seed outlives an interruption.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Plan {
-    pub assignment: Assignment,
-    /// Of the ids of the whole class, in all shards.
-    pub class: Digest,
-    pub shard: Option<Shard>,
-    /// Those who are graded in this folder.
-    #[serde(default)]
-    pub students: Vec<StudentId>,
-}
-
-/// What a finished run found.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
-    pub plan: Plan,
-    /// In the order of the students' ids.
-    pub grades: Vec<Grade>,
-    /// The files of the download that belong to no student.
-    pub ignored: Vec<String>,
-    pub identical: Vec<Identical>,
-}
-
-/// All that is known of one student.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Record {
-    pub key: Digest,
-    pub grade: Grade,
-    pub notes: Vec<Note>,
-    pub marks: StageResults,
-    /// The sources, by their paths in the course.
-    #[serde(default)]
-    pub files: BTreeMap<String, String>,
-    /// The first release kept none, and no files.
-    #[serde(default)]
-    pub history: Option<History>,
-}
-
-impl Record {
-    pub fn new(case: &Case, marks: StageResults, assignment: &Assignment, policy: &Policy) -> Self {
-        let Submission { sources, notes } = &case.submission;
-        let text = |(path, bytes): (&str, _)| (path.into(), String::from_utf8_lossy(bytes).into());
-        Self {
-            key: assignment.key(sources),
-            grade: Grade::new(case, &marks, assignment, policy),
-            notes: notes.clone(),
-            marks,
-            files: sources.files().map(text).collect(),
-            history: Some(case.history.clone()),
-        }
-    }
-
-    pub fn submission(&self) -> Result<Submission> {
-        let mut sources = Sources::default();
-        for (path, text) in &self.files {
-            sources.insert(path.clone(), text.clone().into())?;
-        }
-        Ok(Submission { sources, notes: self.notes.clone() })
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct Stored<T> {
-    format: u32,
-    #[serde(flatten)]
-    content: T,
-}
-
-/// A results folder, which no other run can use meanwhile.
+#[derive(Clone)]
 pub struct Results {
     pub folder: PathBuf,
-    _lock: File,
 }
 
 impl Results {
-    /// Opens or makes the folder. If another run has it, this waits its turn.
+    /// Nothing is made until something is written.
     pub fn open(folder: &Path) -> Result<Self> {
-        let cannot = || format!("cannot write in {}; choose another folder", folder.display());
         // Looked for first: another run may be starting, and it writes its plan before the rest.
         if let Some(name) = OURS.iter().find(|name| folder.join(name).exists()) {
             ensure!(
@@ -126,20 +47,22 @@ impl Results {
                 folder.join(name).display()
             );
         }
-        fs::create_dir_all(folder).with_context(cannot)?;
-        let lock = File::options().append(true).create(true).open(folder.join(".lock"));
-        let lock = lock.with_context(cannot)?;
-        // Some cluster file systems have no locks, and are used without.
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            eprintln!("Waiting for another run that is using {}.", folder.display());
-            lock.lock()?;
-        }
-        Ok(Self { folder: folder.into(), _lock: lock })
+        Ok(Self { folder: folder.into() })
     }
 
-    /// The policy that the last run here used, if it had one.
-    pub fn kept_policy(&self) -> Option<PathBuf> {
-        Some(self.folder.join(POLICY)).filter(|file| file.exists())
+    /// Keeps other writers out for as long as the file is open. `waiting` is told of any wait.
+    pub fn lock(&self, waiting: impl FnOnce()) -> Result<File> {
+        let open = |()| File::options().append(true).create(true).open(self.folder.join(".lock"));
+        let lock = fs::create_dir_all(&self.folder).and_then(open);
+        let lock = lock.with_context(|| {
+            format!("cannot write in {}; choose another folder", self.folder.display())
+        })?;
+        // Some cluster file systems have no locks, and are used without.
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            waiting();
+            lock.lock()?;
+        }
+        Ok(lock)
     }
 
     pub fn plan(&self) -> Result<Option<Plan>> {
@@ -153,6 +76,12 @@ impl Results {
         Ok(summary.filter(|summary| Some(&summary.plan) == plan.as_ref()))
     }
 
+    pub fn finished(&self) -> Result<Summary> {
+        let name = self.folder.display();
+        self.summary()?
+            .with_context(|| format!("{name} holds no finished run; give the --out of `grade run`"))
+    }
+
     pub fn record(&self, student: &StudentId) -> Result<Option<Record>> {
         load(&self.student(student).join(RECORD))
     }
@@ -161,73 +90,50 @@ impl Results {
         self.folder.join("students").join(student)
     }
 
-    pub(crate) fn begin(&self, plan: &Plan, policy: Option<&str>) -> Result<()> {
+    pub(crate) fn begin(&self, plan: &Plan) -> Result<()> {
         store(&self.folder.join(PLAN), plan)?;
-        if self.folder.join(SUMMARY).exists() {
-            fs::remove_file(self.folder.join(SUMMARY))?;
-        }
-        policy.map_or(Ok(()), |text| self.keep_policy(text))
+        _ = fs::remove_file(self.folder.join(SUMMARY));
+        Ok(())
     }
 
-    /// Copies a policy in. What was written in the last copy is not lost.
-    fn keep_policy(&self, text: &str) -> Result<()> {
-        let (file, stamp) = (self.folder.join(POLICY), self.folder.join(POLICY_COPIED));
-        if let Some(kept) = self.kept_policy().map(fs::read).transpose()? {
-            if decode(&kept) == text {
-                return Ok(());
-            }
-            if fs::read_to_string(&stamp).ok() != Some(Digest::of([&kept]).to_string()) {
-                let spare = disk::spare_name(&file);
-                replace(&spare, &kept)?;
-                say(&format!(
-                    "What you wrote in {} no longer applies. It is kept as {}.",
-                    file.display(),
-                    spare.display()
-                ));
-            }
-        }
-        replace(&file, text.as_bytes())?;
-        replace(&stamp, Digest::of([text]).to_string().as_bytes())
-    }
-
-    pub(crate) fn add(&self, record: &Record, assignment: &Assignment) -> Result<()> {
-        let folder = self.student(&record.grade.student);
-        store(&folder.join(RECORD), record)?;
-        for reader in [Reader::Student, Reader::Instructor] {
-            let page = report::feedback(record, assignment, reader);
-            replace(&folder.join(reader.file()), page.as_bytes())?;
-        }
-        let text = report::feedback_text(record, assignment);
-        replace(&folder.join(report::FEEDBACK_TEXT), text.as_bytes())
-    }
-
-    pub(crate) fn has_pages(&self, student: &StudentId) -> bool {
-        let pages = [Reader::Student.file(), Reader::Instructor.file(), report::FEEDBACK_TEXT];
-        pages.iter().all(|page| self.student(student).join(page).exists())
+    pub(crate) fn add(&self, record: &Record) -> Result<()> {
+        store(&self.student(&record.grade.student).join(RECORD), record)
     }
 
     pub(crate) fn finish(&self, summary: &Summary) -> Result<()> {
-        replace(&self.folder.join("grades.csv"), &report::grades(summary)?)?;
-        replace(&self.folder.join("index.html"), report::class(summary).as_bytes())?;
+        store(&self.folder.join(PLAN), &summary.plan)?;
         store(&self.folder.join(SUMMARY), summary)
     }
 }
 
 fn store(file: &Path, content: &impl Serialize) -> Result<()> {
-    let json = serde_json::to_string(&Stored { format: FORMAT, content })?;
-    replace(file, (json + "\n").as_bytes())
+    let fields = serde_json::to_string(content)?;
+    replace(file, format!("{{\"format\":{FORMAT},{}\n", &fields[1..]).as_bytes())
 }
 
-/// A damaged file counts as none, since all in it can be worked out again.
+/// A damaged file counts as none.
 fn load<T: DeserializeOwned>(file: &Path) -> Result<Option<T>> {
-    let bytes = match fs::read(file) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        bytes => bytes.with_context(|| format!("cannot read {}", file.display()))?,
-    };
-    if let Ok(Stored { format: FORMAT, content }) = serde_json::from_slice(&bytes) {
-        return Ok(Some(content));
+    let Some(bytes) = disk::read_if_there(file)? else { return Ok(None) };
+    if bytes.starts_with(format!("{{\"format\":{FORMAT},").as_bytes()) {
+        return Ok(serde_json::from_slice(&bytes).ok());
     }
-    let format = serde_json::from_slice(&bytes).map_or(0, |it: Stored<()>| it.format);
+    let Ok(mut stored @ Value::Object(_)) = serde_json::from_slice(&bytes) else { return Ok(None) };
+    let format = stored["format"].as_u64().unwrap_or(0);
     ensure!(format <= FORMAT, "{} was written by a newer release of grade", file.display());
-    Ok(None)
+    if format == 1 && stored.get("marks").is_some() {
+        stored["history"] = history(&stored);
+    }
+    Ok(serde_json::from_value(stored).ok())
+}
+
+/// What a record of format 1 says of how the work came.
+fn history(record: &Value) -> Value {
+    let old = &record["history"];
+    let is_late = old["late"].as_bool().or(record["grade"]["late"].as_bool()) == Some(true);
+    let seen = [&old["origin"]["added"]["instead_of"], &old["work"]];
+    json!({
+        "arrival": if is_late { "late" } else { "on_time" },
+        "seen": Vec::from_iter(seen.into_iter().filter(|digest| digest.is_string())),
+        "is_in_question": !old["change"].is_null(),
+    })
 }

@@ -5,10 +5,9 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use check::Rng;
-use syllabus::catalogue::{self, Verdict};
-use syllabus::{Course, Stage};
-
-use crate::{disk, without_markers};
+use marks::without_markers;
+use syllabus::catalogue::{self, Expected};
+use syllabus::{Course, Stage, disk};
 
 /// The ways in which one stage may be handed in.
 struct Answers<'a> {
@@ -42,7 +41,7 @@ impl<'a> Answers<'a> {
     fn new(course: &Course, stage: &'a Stage) -> Result<Self> {
         let (mut right, mut wrong) = (vec![course.reference(&stage.id)?], Vec::new());
         for entry in catalogue::entries(course, &stage.id)? {
-            (if entry.verdict == Verdict::Right { &mut right } else { &mut wrong })
+            (if entry.expected == Expected::Right { &mut right } else { &mut wrong })
                 .push(entry.source);
         }
         Ok(Self { stage, starter: course.starter(&stage.id)?, right, wrong })

@@ -11,13 +11,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
+use marks::{Digest, Grade, Note, Record, StudentId, short_path, without_markers};
+use syllabus::disk::{self, Files};
 use syllabus::{Course, Stage, StageId};
 
-use crate::disk::{self, Files};
+use crate::Identical;
 use crate::gradebook::Gradebook;
-use crate::intake::{Note, Student, StudentId, Submission};
-use crate::{Digest, Grade, without_markers};
 
 /// With fewer lines of their own than this, two students may well agree by chance.
 pub const OWN_LINES: usize = 10;
@@ -26,14 +25,6 @@ pub const OWN_LINES: usize = 10;
 pub struct Similarity {
     folder: PathBuf,
     starter: Files,
-}
-
-/// Students who handed in the same files.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Identical {
-    pub students: Vec<StudentId>,
-    /// As `<topic>/<stage>.rs`.
-    pub files: Vec<String>,
 }
 
 impl Similarity {
@@ -53,14 +44,6 @@ impl Similarity {
         Self::with(results, read(&shard.join("similarity/starter"))?, &reference)
     }
 
-    /// Copies these students' work from a shard's results.
-    pub fn take(&self, shard: &Path, grades: &[Grade]) -> Result<()> {
-        grades.iter().try_for_each(|Grade { student, .. }| {
-            let files = read(&shard.join("similarity/submissions").join(student))?;
-            mirror(&self.submissions().join(student), &files)
-        })
-    }
-
     fn with(results: &Path, starter: Files, reference: &Files) -> Result<Self> {
         let similarity = Self { folder: results.join("similarity"), starter };
         mirror(&similarity.folder.join("starter"), &similarity.starter)?;
@@ -70,19 +53,15 @@ impl Similarity {
     }
 
     /// Keeps what a student wrote for the graded stages. A group's is kept once.
-    pub fn keep(&self, student: &Student, submission: &Submission) -> Result<()> {
+    pub fn keep(&self, Record { grade, notes, files, .. }: &Record) -> Result<()> {
         let is_anothers =
-            |note: &Note| matches!(note, Note::Group { members } if members[0] != student.name);
-        let work = |(path, bytes): (&str, &[u8])| {
-            let stage = StageId::owning(path)?;
-            let is_written = self.starter.get(&format!("{stage}.rs"))? != bytes;
-            (is_written && path.ends_with(".rs")).then(|| (disk::short_path(path), bytes.to_vec()))
+            |note: &Note| matches!(note, Note::Group { members } if members[0] != grade.name);
+        let work = |(path, text): (&String, &String)| {
+            let stage = StageId::owning(path).filter(|_| !notes.iter().any(is_anothers))?;
+            let is_written = self.starter.get(&format!("{stage}.rs"))? != text.as_bytes();
+            (is_written && path.ends_with(".rs")).then(|| (short_path(path), text.clone().into()))
         };
-        let files = match submission.notes.iter().any(is_anothers) {
-            true => Files::new(),
-            false => submission.sources.files().filter_map(work).collect(),
-        };
-        mirror(&self.submissions().join(&student.id), &files)
+        mirror(&self.submissions().join(&grade.student), &files.iter().filter_map(work).collect())
     }
 
     /// Drops whoever has left the class or has only a copy of their group's work, and finds the
@@ -90,6 +69,7 @@ impl Similarity {
     pub fn finish(
         &self,
         grades: &[Grade],
+        former: &[StudentId],
         gradebook: Option<&Gradebook>,
     ) -> Result<Vec<Identical>> {
         let copies = gradebook.map(|gradebook| gradebook.copies(grades)).unwrap_or_default();
@@ -98,8 +78,10 @@ impl Similarity {
             class.map(|student| (self.submissions().join(student), student)).collect();
         for entry in fs::read_dir(self.submissions())? {
             let entry = entry?;
-            let is_a_students =
-                self.folder.with_file_name("students").join(entry.file_name()).exists();
+            let is_a_students = former
+                .iter()
+                .chain(grades.iter().map(|it| &it.student))
+                .any(|it| entry.file_name() == it.as_str());
             if is_a_students && !class.contains_key(&entry.path()) {
                 mirror(&entry.path(), &Files::new())?;
             }
@@ -144,7 +126,7 @@ impl Similarity {
 
 /// The Rust files under a folder.
 fn read(folder: &Path) -> Result<Files> {
-    Ok(disk::read(folder)?.into_iter().filter(|(path, _)| path.ends_with(".rs")).collect())
+    Ok(disk::read_all(folder)?.into_iter().filter(|(path, _)| path.ends_with(".rs")).collect())
 }
 
 /// Makes a folder hold these Rust files and no others.
@@ -155,5 +137,5 @@ fn mirror(folder: &Path, files: &Files) -> Result<()> {
         let folders = file.ancestors().skip(1).take_while(|it| it.starts_with(folder));
         folders.for_each(|emptied| _ = fs::remove_dir(emptied));
     }
-    if found == *files { Ok(()) } else { disk::write(folder, files) }
+    if found == *files { Ok(()) } else { disk::write_all(folder, files) }
 }

@@ -12,14 +12,14 @@ use crate::{Course, StageId, read};
 pub struct Entry {
     pub stage: StageId,
     pub name: String,
-    pub verdict: Verdict,
+    pub expected: Expected,
     /// The whole stage file.
     pub source: String,
 }
 
 /// What the checks must make of an entry.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Verdict {
+pub enum Expected {
     /// It fails a visible check.
     Mistake(Told),
     /// It earns no mark.
@@ -78,22 +78,22 @@ pub fn entries(course: &Course, stage: &StageId) -> Result<Vec<Entry>> {
     let format = file.format.unwrap_or(1);
     ensure!(format <= FORMAT, "{path}: format {format} needs a newer release of the course");
     let mut entries = Vec::new();
-    for (verdict, all) in [
+    for (expected, all) in [
         (None, file.mistake),
-        (Some(Verdict::Constant), file.constant),
-        (Some(Verdict::Right), file.right),
+        (Some(Expected::Constant), file.constant),
+        (Some(Expected::Right), file.right),
     ] {
         for written in all {
             let context = || format!("{path}, {:?}", written.name);
             let source = written.source(course, stage).with_context(context)?;
-            let verdict = match (verdict.clone(), written.diagnosis.clone()) {
-                (None, Some(name)) if format == 1 => Verdict::Mistake(Told::Formerly(name)),
-                (None, Some(name)) => Verdict::Mistake(Told::Exactly(name)),
-                (None, None) => Verdict::Mistake(Told::Anything),
-                (Some(verdict), None) => verdict,
+            let expected = match (expected.clone(), written.diagnosis.clone()) {
+                (None, Some(name)) if format == 1 => Expected::Mistake(Told::Formerly(name)),
+                (None, Some(name)) => Expected::Mistake(Told::Exactly(name)),
+                (None, None) => Expected::Mistake(Told::Anything),
+                (Some(expected), None) => expected,
                 _ => bail!("{}: only a mistake has a `diagnosis`", context()),
             };
-            entries.push(Entry { stage: stage.clone(), name: written.name, verdict, source });
+            entries.push(Entry { stage: stage.clone(), name: written.name, expected, source });
         }
     }
     Ok(entries)

@@ -1,11 +1,8 @@
 //! What picks out an assignment: flags, or the `stages` of a policy.
 
-use std::path::Path;
+use anyhow::{Result, ensure};
 
-use anyhow::{Context, Result, ensure};
-use serde::Deserialize;
-
-use crate::{Course, Stage, read};
+use crate::{Course, Stage};
 
 /// Which stages a command is about. With no flag, those of every topic that is not elective.
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
@@ -19,12 +16,6 @@ pub struct Choice {
     /// Of whole topics, take only the core stages
     #[arg(long)]
     pub core: bool,
-}
-
-/// The part of a policy that chooses.
-#[derive(Deserialize)]
-struct Policy {
-    stages: Option<Vec<String>>,
 }
 
 impl Choice {
@@ -56,15 +47,6 @@ impl Choice {
     /// The same, but with no flag it is every stage, elective or not.
     pub fn or_all<'a>(&self, course: &'a Course) -> Result<Vec<&'a Stage>> {
         if self.is_empty() { Ok(course.stages().collect()) } else { self.of(course) }
-    }
-
-    /// The choice that a policy makes with its `stages`, or this one if it has no such key.
-    pub fn or_policy(&self, course: &Course, file: &Path) -> Result<Self> {
-        let choose = || match toml::from_str::<Policy>(&read(file)?)?.stages {
-            Some(names) => self.or_named(course, &names),
-            None => Ok(self.clone()),
-        };
-        choose().with_context(|| format!("in the policy {}", file.display()))
     }
 
     /// The choice that a list of stages and whole topics makes. Flags may only repeat it.

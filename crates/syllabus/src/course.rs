@@ -7,8 +7,9 @@ use std::{env, fs};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use check::starter;
 
+use crate::code::Outline;
 use crate::extras::{Extras, StageExtras};
-use crate::{Stage, StageId, Topic};
+use crate::{Stage, StageId, Topic, read};
 
 /// The topics of a course, in the order that they are taken.
 #[derive(Clone, Debug)]
@@ -17,13 +18,6 @@ pub struct Course {
     pub topics: Vec<Topic>,
     /// By the name of the topic.
     pub extras: BTreeMap<String, Extras>,
-}
-
-/// The text of one of the course's own files, with `\n` line ends however it was checked out.
-pub fn read(path: &Path) -> Result<String> {
-    let text =
-        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(text.replace("\r\n", "\n"))
 }
 
 impl Course {
@@ -61,7 +55,7 @@ impl Course {
                     let found = earlier.any(|earlier| earlier.id == *need);
                     ensure!(
                         found,
-                        "{} needs {need}, which is not an earlier stage; mend its stages.toml",
+                        "{} needs {need}, which is not an earlier stage; fix its stages.toml",
                         stage.id
                     );
                 }
@@ -136,7 +130,18 @@ impl Course {
         starter::starter(&self.root, id).with_context(|| format!("cannot make the starter of {id}"))
     }
 
-    /// Whether `bytes` are any released starter of the stage, however it was saved.
+    /// The names of the functions that a stage leaves to the student.
+    pub fn functions(&self, id: &StageId) -> Vec<String> {
+        let items = self.starter(id).ok().and_then(|it| Outline::of(&it)).map(|it| it.items);
+        let unwritten =
+            items.into_iter().flatten().filter(|it| it.body.is_some() && !it.is_written());
+        unwritten.fold(Vec::new(), |mut names, item| {
+            names.extend((!names.contains(&item.name)).then_some(item.name));
+            names
+        })
+    }
+
+    /// Whether `bytes` have no code but that of a starter of the stage.
     pub fn is_untouched(&self, id: &StageId, bytes: &[u8]) -> bool {
         starter::is_untouched(&self.root, id, bytes)
     }

@@ -1,15 +1,15 @@
-//! What a topic's `extras.toml` says. Released tools refuse any new field in `stages.toml`.
+//! What a topic's `extras.toml` says.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use serde::Deserialize;
+use check::Rng;
+use serde::{Deserialize, Serialize};
 
-use crate::interview::drawn;
 use crate::{Topic, read};
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Extras {
     /// The topic is graded only where it is named.
@@ -18,33 +18,54 @@ pub struct Extras {
     pub stages: BTreeMap<String, StageExtras>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct StageExtras {
-    /// The names of the functions and methods that would do the stage's job for it.
+    /// What would do the stage's job for it, as `name` or `module::name`.
     pub forbidden: Vec<String>,
+    /// The type that the task asks for, as `This|OrThat`, and then what any use of it calls.
+    pub uses: Vec<String>,
     /// For a function's name, the hints to offer while it fails.
     pub hints: BTreeMap<String, Vec<String>>,
     /// Calls to ask students about, as patterns for [`drawn`].
     pub questions: Vec<String>,
 }
 
+/// Where a handout keeps them. A student's older tool reads the new handout as it updates,
+/// and would refuse a field that it does not know in the usual place.
+pub fn handed_out(topic: &Topic) -> String {
+    format!(".course/extras/{}.toml", topic.name)
+}
+
 impl Extras {
     pub(crate) fn read(root: &Path, topic: &Topic) -> Result<Self> {
-        let path = format!("crates/{}/extras.toml", topic.name);
-        if !root.join(&path).exists() {
+        let paths = [handed_out(topic), format!("crates/{}/extras.toml", topic.name)];
+        let Some(path) = paths.into_iter().find(|path| root.join(path).exists()) else {
             return Ok(Self::default());
-        }
+        };
         let extras: Self = toml::from_str(&read(&root.join(&path))?).context(path.clone())?;
         let is_unknown = |name: &&String| topic.modules().all(|stage| stage.id.name != **name);
         if let Some(name) = extras.stages.keys().find(is_unknown) {
-            bail!("{path}: there is no stage `{name}` in stages.toml; mend or remove that table");
+            bail!("{path}: there is no stage `{name}` in stages.toml; fix or remove that table");
         }
         for pattern in extras.stages.values().flat_map(|stage| &stage.questions) {
-            drawn(pattern, &mut check::Rng::with_seed(0)).with_context(|| {
+            drawn(pattern, &mut Rng::with_seed(0)).with_context(|| {
                 format!("{path}: in `{pattern}`, write each choice as {{2..5}} or {{this|that}}")
             })?;
         }
         Ok(extras)
     }
+}
+
+/// A call from a stage's `questions`, with a pick in place of each `{2..5}` and `{this|that}`.
+pub fn drawn(pattern: &str, rng: &mut Rng) -> Result<String> {
+    let Some((before, rest)) = pattern.split_once('{') else { return Ok(pattern.into()) };
+    let (choice, after) = rest.split_once('}').context("a `{` has no `}`")?;
+    let pick = match choice.split_once("..") {
+        Some((least, most)) => {
+            rng.choice(least.parse::<i32>()?..most.parse::<i32>()? + 1).map(|it| it.to_string())
+        }
+        None => rng.choice(Vec::from_iter(choice.split('|'))).map(String::from),
+    };
+    Ok(format!("{before}{}{}", pick.context("a range is empty")?, drawn(after, rng)?))
 }

@@ -1,19 +1,19 @@
 //! Somebody's stage files and helper modules, held in memory.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
+use crate::disk::Files;
 use crate::{Course, StageId};
 
 /// Files by their path in a course, such as `exercises/hanoi/src/towers.rs`.
 ///
 /// A stage with no file here is compiled from its starter.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Sources(BTreeMap<String, Vec<u8>>);
+pub struct Sources(Files);
 
 impl Sources {
     /// The files now in the course's `exercises/` that a stage can be made of: Rust and text,
@@ -76,6 +76,12 @@ impl Sources {
         sources
     }
 
+    /// The same files, with another text at one of their paths.
+    pub fn with_file(mut self, path: &str, text: String) -> Self {
+        self.0.entry(path.into()).and_modify(|bytes| *bytes = text.into());
+        self
+    }
+
     pub fn set_stage(&mut self, id: &StageId, text: impl Into<Vec<u8>>) {
         self.0.insert(id.file(), text.into());
     }
@@ -96,6 +102,20 @@ impl Sources {
         self.0.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice()))
     }
 
+    /// Each file's path, and its text as the compiler reads it.
+    pub fn texts(&self) -> Vec<(String, String)> {
+        self.files().map(|(path, bytes)| (path.into(), as_compiled(bytes))).collect()
+    }
+
+    /// The same, of a stage's own file and its helpers.
+    pub fn texts_of(&self, id: &StageId) -> Vec<(String, String)> {
+        let mut texts = self.texts();
+        texts.retain(|(path, _)| {
+            path.ends_with(".rs") && StageId::owning(path).as_ref() == Some(id)
+        });
+        texts
+    }
+
     /// Writes the files under `root`, as they would lie in a course there.
     pub fn write(&self, root: &Path) -> Result<()> {
         for (path, bytes) in self.files() {
@@ -108,7 +128,7 @@ impl Sources {
 }
 
 /// A file's text without a byte order mark or `\r`, so that our offsets are the compiler's.
-pub(crate) fn as_compiled(bytes: &[u8]) -> String {
+fn as_compiled(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').replace("\r\n", "\n")
 }
 

@@ -8,8 +8,9 @@ use std::marker::PhantomData;
 pub use trace_macro::probed;
 
 pub use crate::keeper::{keep_call, keep_local, keep_return, keep_shadowed};
+pub use crate::meter::is_watching;
 pub use crate::probe::{edit, is_hollow, tick, visit};
-pub use crate::recorder::{Entry, enter, is_watching, leave};
+pub use crate::recorder::{Entry, enter, leave};
 
 /// A value is cut off after this many bytes.
 const WIDTH: usize = 48;
@@ -44,16 +45,24 @@ macro_rules! hollow {
     }};
 }
 
-/// An empty value of an expression's type, in place of the expression. With none, a panic.
+/// Stands for a call that is never made: an empty value of its type or, with none, a panic.
+/// For a `bool` it is `false` as written, and `true` in any edit.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! empty {
     ($value:expr) => {{
         #[allow(unused_imports)]
-        use $crate::hooks::{HasDefault as _, HasNothing as _, HasOk as _};
+        use $crate::hooks::{HasDefault as _, HasNothing as _, HasOk as _, IsBool as _};
         let unmade = if false { Some($value) } else { None };
-        (&&$crate::hooks::type_of(&unmade)).nothing().expect("this call was taken out")
+        (&&&$crate::hooks::type_of(&unmade)).nothing().expect("this call was taken out")
     }};
+}
+
+/// Stands for an assertion, which then cannot fail.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! unchecked {
+    ($($value:expr),* $(,)?) => {{ $(_ = &$value;)* }};
 }
 
 pub fn type_of<T>(_: &Option<T>) -> Type<T> {
@@ -71,6 +80,14 @@ impl<T: Default> HasDefault<T> for &Type<T> {
         Some(T::default())
     }
 }
+
+pub trait IsBool {
+    fn nothing(&self) -> Option<bool> {
+        Some(edit() != 0)
+    }
+}
+
+impl IsBool for &&Type<bool> {}
 
 pub trait HasNothing<T> {
     fn nothing(&self) -> Option<T> {

@@ -1,9 +1,10 @@
 //! Writes the recording, for as long as there is room.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 
-use crate::recorder::{self, Mode, mode, set_mode, stack_address};
-use crate::{Argument, Call, Event, Recording, Scene, Step, Visit, probe};
+use crate::meter::{self, Mode, mode, set_mode, stack_address};
+use crate::{Argument, Call, Event, Recording, Scene, Step, Visit};
 
 /// A name, and its value as text if it has any.
 type Shown = (&'static str, Option<String>);
@@ -33,6 +34,8 @@ struct Open {
 
 thread_local! {
     static KEEPER: RefCell<Keeper> = RefCell::default();
+    /// The functions that have been called from inside themselves.
+    pub(crate) static RECURSIVE: RefCell<BTreeSet<&'static str>> = RefCell::default();
     static BASE_OF_STACK: Cell<usize> = const { Cell::new(0) };
 }
 
@@ -47,8 +50,7 @@ pub(crate) fn take(room: usize) -> Recording {
 
 /// What has been recorded so far.
 pub fn recorded() -> Recording {
-    KEEPER
-        .with_borrow(|keeper| Recording { counts: recorder::counts(), ..keeper.recording.clone() })
+    KEEPER.with_borrow(|keeper| Recording { counts: meter::counts(), ..keeper.recording.clone() })
 }
 
 /// Says at which of the events recorded the run first went wrong.
@@ -67,7 +69,7 @@ pub fn scene(describe: impl FnOnce() -> Scene) {
 /// Reports a step of the puzzle. `describe` runs only if the step is kept.
 pub fn step(describe: impl FnOnce() -> Step) {
     if mode() != Mode::Off {
-        recorder::count_step();
+        meter::count_step();
         if take_room() {
             push(Event::Step(unwatched(describe)));
         }
@@ -136,7 +138,7 @@ impl Keeper {
 
     fn open(&mut self, function: &'static str, loans: &[Loan]) {
         if let Some(caller) = self.open.iter().rfind(|call| call.function == function) {
-            probe::note_recursion(function);
+            RECURSIVE.with_borrow_mut(|all| _ = all.insert(function));
             // The stack grows down, so what the caller made lies under all that it was lent.
             let stack = stack_address()..BASE_OF_STACK.get();
             let is_local = |((_, theirs), (_, ours)): &(&Loan, &Loan)| {

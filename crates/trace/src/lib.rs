@@ -19,6 +19,7 @@ mod frame;
 #[doc(hidden)]
 pub mod hooks;
 mod keeper;
+mod meter;
 pub mod probe;
 mod recorder;
 mod recording;
@@ -28,7 +29,8 @@ mod tree;
 
 pub use frame::Frame;
 pub use keeper::{blame, recorded, scene, step};
-pub use recorder::{Limits, aside, counts, record, restart};
+pub use meter::{Limits, aside, counts};
+pub use recorder::{record, restart};
 pub use recording::{Argument, Call, Counts, Event, Recording, Visit};
 pub use scene::{Change, Look, Scene, Step, StepKind, Tile};
 pub use stop::{Panic, Place, Stop, halt};

@@ -4,10 +4,11 @@
 //! Lines and edits exist only in the copies of a stage that the tools write.
 
 use std::cell::{Cell, RefCell};
+use std::sync::atomic::Ordering::Relaxed;
 
 use serde::{Deserialize, Serialize};
 
-use crate::recorder::{self, Mode};
+use crate::meter::{self, Mode};
 use crate::{Stop, keeper};
 
 /// What to change in the runs on this thread.
@@ -19,6 +20,13 @@ pub struct Experiment {
     pub fuel: Option<u64>,
     /// A function whose calls of itself give an empty answer at once.
     pub hollow: Option<String>,
+}
+
+impl Experiment {
+    /// Whether the run may do what the code as written never would.
+    pub fn changes_the_run(&self) -> bool {
+        self.edit != 0 || self.hollow.is_some()
+    }
 }
 
 /// What was learnt from all the runs since [`begin`].
@@ -69,11 +77,11 @@ thread_local! {
     };
     /// For each line, the first and the last run that took it.
     static LINES: RefCell<Vec<Option<(u32, u32)>>> = const { RefCell::new(Vec::new()) };
-    static RECURSIVE: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Sets up the one experiment of this thread.
+/// Sets up the one experiment of this process.
 pub fn begin(experiment: Experiment) {
+    meter::FOLLOWS_THREADS.store(true, Relaxed);
     STATE.with(|state| {
         state.edit.set(experiment.edit);
         state.fuel.set(experiment.fuel.unwrap_or(u64::MAX));
@@ -90,7 +98,7 @@ pub fn findings() -> Findings {
         Some(Line { number, in_last_run: last == run, in_earlier_run: first < run })
     };
     let lines = (0..).zip(LINES.take()).filter_map(line).collect();
-    let recursive = RECURSIVE.take().into_iter().map(String::from).collect();
+    let recursive = keeper::RECURSIVE.take().into_iter().map(String::from).collect();
     Findings { ticks, most_earlier_ticks, lines, last_line, recursive }
 }
 
@@ -100,14 +108,6 @@ pub(crate) fn next_run() {
         state.most_earlier_ticks.set(state.most_earlier_ticks.get().max(state.ticks.take()));
         state.open.set(0);
         state.last_line.set(None);
-    });
-}
-
-pub(crate) fn note_recursion(function: &'static str) {
-    RECURSIVE.with_borrow_mut(|all| {
-        if !all.contains(&function) {
-            all.push(function);
-        }
     });
 }
 
@@ -131,8 +131,8 @@ pub fn edit() -> u32 {
 
 #[doc(hidden)]
 pub fn tick() {
-    if recorder::mode() != Mode::Off {
-        recorder::guard_stack();
+    if meter::mode() != Mode::Off {
+        meter::guard_stack();
         if STATE.with(|state| state.ticks.replace(state.ticks.get() + 1) >= state.fuel.get()) {
             Stop::TooManyCalls.throw();
         }
@@ -141,7 +141,7 @@ pub fn tick() {
 
 #[doc(hidden)]
 pub fn visit(line: u32) {
-    if recorder::mode() == Mode::Off {
+    if meter::mode() == Mode::Off {
         return;
     }
     let run = STATE.with(|state| {

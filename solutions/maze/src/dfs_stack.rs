@@ -1,8 +1,8 @@
 //! A long corridor takes a call for every cell, and the call stack runs out.
 //!
 //! Search depth first with no recursion. Keep the trail, from the start to where you
-//! stand, on a `Stack` of your own, and take one step in each turn of a loop.
-//! For the maze `E S .`:
+//! stand, on a stack: your own `Stack`, or a `Vec`. Take one step in each turn of
+//! a loop. For the maze `E S .`:
 //!
 //! ```text
 //! report              the stack after it

@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{CheckId, Limits, Seed};
 use crate::Trial;
-use crate::judge::trial::{Judgement, Variation};
+use crate::judge::run::Judgement;
+use crate::judge::trial::Variation;
 
 pub use system::{accept, connect};
 

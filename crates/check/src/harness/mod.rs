@@ -7,57 +7,30 @@
 mod arguments;
 mod channel;
 mod id;
+mod limits;
 mod parallel;
 pub mod report;
 mod result;
 mod runner;
 mod self_check;
+mod suite;
 mod supervise;
 mod verdicts;
 mod worker;
 
-use std::alloc::System;
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 pub use id::{CheckId, Registered};
+pub use limits::{Limits, Pace, Seed};
 pub use parallel::{cores, in_parallel};
 pub use report::{explanation, plain, stage_line};
-pub use result::{CheckResult, Mend, Miss, StageResult, StageResults, Status, Verdict, Work};
-pub use runner::{Limits, Outcome, Pace, Prepare, Runner, Seed};
+pub use result::{CheckResult, Fix, Miss, StageResult, StageResults, Status, Verdict, Work};
+pub use runner::{Outcome, Prepare, Runner};
+pub use suite::{Allocator, Suite, allocator};
 pub(crate) use supervise::START_AGAIN;
 pub use supervise::{Bounds, Cancel, Ending, Finished, supervise};
 
-pub use crate::judge::shape::Shape;
-pub use crate::judge::trial::Variation;
-
-/// An allocator that can be given a limit, on any system.
-pub type Allocator = cap::Cap<System>;
-
-#[doc(hidden)]
-pub const fn allocator() -> Allocator {
-    cap::Cap::new(System, usize::MAX)
-}
-
-/// What [`main!`](crate::main) knows about the topic being checked.
-#[doc(hidden)]
-pub struct Suite {
-    pub topic: &'static str,
-    pub stages: &'static str,
-    /// `exercises/<topic>` or `solutions/<topic>`, as a full path.
-    pub package: &'static str,
-    pub allocator: &'static Allocator,
-}
-
-impl Suite {
-    fn course(&self) -> PathBuf {
-        Path::new(self.package).ancestors().nth(2).map(PathBuf::from).unwrap_or_default()
-    }
-
-    fn is_reference(&self) -> bool {
-        Path::new(self.package).parent().is_some_and(|folder| folder.ends_with("solutions"))
-    }
-}
+pub use crate::judge::trial::{Shape, Variation};
 
 #[doc(hidden)]
 #[expect(unsafe_code, reason = "the environment is set while there is one thread")]

@@ -27,9 +27,12 @@ pub struct StageResult {
     /// What a person should look at, although it cost no mark. The student is told too.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub doubts: Vec<String>,
+    /// What was left undone, such as a search, and why. It costs nothing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub remarks: Vec<String>,
     /// Never shown to the student: finding it is the lesson.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub mend: Option<Mend>,
+    #[serde(default, rename = "mend", skip_serializing_if = "Option::is_none")]
+    pub fix: Option<Fix>,
 }
 
 /// What a stage's file holds.
@@ -65,6 +68,9 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Miss {
     pub case: CheckId,
+    /// The function of the stage that it is about, as far as the run tells.
+    #[serde(default)]
+    pub function: String,
     pub failure: Failure,
     pub printed: String,
     /// What was wrong on the reference's prerequisites, if it was something else.
@@ -73,7 +79,7 @@ pub struct Miss {
 
 /// One small edit with which every check of a stage passes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Mend {
+pub struct Fix {
     /// The first line that it changes.
     pub line: u32,
     /// The lines that it changes, as they are and as they would be.
@@ -144,11 +150,11 @@ impl StageResult {
         self.checks.iter().find_map(|it| it.verdict.miss())
     }
 
-    pub fn first_miss_mut(&mut self) -> Option<&mut Miss> {
-        self.checks.iter_mut().find_map(|it| match &mut it.verdict {
-            Verdict::Failed(miss) => Some(&mut **miss),
-            _ => None,
-        })
+    /// Fails a check that was passed against a rule of the task.
+    pub fn take_away(&mut self, check: &CheckId, failure: Failure) {
+        if let Some(own) = self.checks.iter_mut().find(|it| it.check == *check) {
+            own.verdict = Verdict::Failed(Box::new(Miss::new(check, failure, String::new())));
+        }
     }
 }
 
@@ -160,7 +166,7 @@ impl Miss {
                 *text = format!("{}…", &text[..end]);
             }
         }
-        Self { case: case.clone(), failure, printed, on_reference: None }
+        Self { case: case.clone(), function: String::new(), failure, printed, on_reference: None }
     }
 
     /// The failure that cost the mark.

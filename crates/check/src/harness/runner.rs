@@ -4,54 +4,18 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use trace::probe::Findings;
 
 use super::channel::{self, Announce, Job, Message, Token};
-use super::{Bounds, Cancel, CheckId, Ending, Finished, supervise, worker};
+use super::{Bounds, Cancel, CheckId, Ending, Finished, Limits, Pace, Seed, supervise, worker};
 use crate::diagnosis::{
     EARLY_EXIT, ENDLESS_ALLOCATION, ENDLESS_LOOP, ENDLESS_PRINTING, STACK_OVERFLOW,
 };
-use crate::judge::shape::Shape;
-use crate::judge::trial::{Judgement, Variation};
+use crate::judge::run::Judgement;
+use crate::judge::trial::{Shape, Variation};
 use crate::{Failure, Trial};
-
-/// What one check may use.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Limits {
-    /// Processor time, which a busy machine does not use up.
-    pub cpu: Duration,
-    /// Far above `cpu`: it is there to end code that sleeps.
-    pub wall: Duration,
-    pub memory_bytes: usize,
-    pub output_bytes: usize,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self {
-            cpu: Duration::from_secs(3),
-            wall: Duration::from_secs(60),
-            memory_bytes: 128 << 20,
-            output_bytes: 16 << 20,
-        }
-    }
-}
-
-/// Where the hidden checks' inputs come from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Seed(pub u64);
-
-impl Seed {
-    /// The seed for one check. A visible check ignores the assignment's, so that
-    /// self-check and grade agree.
-    pub(super) fn of(self, check: &CheckId) -> u64 {
-        let start = if check.is_hidden() { self.0 } else { 0 };
-        check.0.bytes().fold(start, |seed, byte| seed.wrapping_mul(31).wrapping_add(byte.into()))
-    }
-}
 
 /// The verdict on one check.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,19 +33,6 @@ pub struct Outcome {
 /// A last change to a command before it starts. The grader confines it here.
 pub type Prepare<'a> = &'a (dyn Fn(&mut Command) -> io::Result<()> + Sync);
 
-/// How a list of checks is gone through.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Pace {
-    /// Someone waits. Every core is used, and nothing new starts after a time-out,
-    /// since whatever calls the same loop would take as long again.
-    #[default]
-    Hurried,
-    /// The same, and all that the code prints is passed on.
-    Echoing,
-    /// Every check runs, one at a time.
-    Thorough,
-}
-
 /// Runs the checks of one compiled topic.
 #[derive(Clone)]
 pub struct Runner<'a> {
@@ -92,12 +43,15 @@ pub struct Runner<'a> {
     pub pace: Pace,
     pub prepare: Prepare<'a>,
     pub cancel: Cancel,
+    /// Whether a changed run is known to be [harmless](crate::harmless). If not, none is made.
+    pub may_experiment: bool,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(program: &'a Path) -> Self {
-        let (seed, limits, variation, pace, cancel) = Default::default();
-        Self { program, seed, limits, variation, pace, prepare: &|_| Ok(()), cancel }
+        let (seed, limits, variation, pace, cancel, may_experiment) = Default::default();
+        let prepare = &|_: &mut Command| Ok(());
+        Self { program, seed, limits, variation, pace, prepare, cancel, may_experiment }
     }
 
     /// The same runner, for runs that give no verdict.
@@ -120,6 +74,9 @@ impl<'a> Runner<'a> {
 
     /// Runs one check. An error is the harness's own trouble, never the student's.
     pub fn run(&self, check: &CheckId) -> io::Result<Outcome> {
+        if self.variation.experiment.changes_the_run() && !self.may_experiment {
+            return Err(io::Error::other("a changed run of this code could do harm"));
+        }
         self.attempt(check, Announce::NowAndThen)
     }
 
@@ -174,9 +131,8 @@ impl<'a> Runner<'a> {
     }
 
     fn out_of_time(&self, trial: &Trial, finished: &Finished) -> Failure {
-        let busy_printing = finished.output_bytes > 50_000;
         let slow = trial.if_slow.clone().unwrap_or(ENDLESS_LOOP);
-        let failure = Failure::new(if busy_printing { ENDLESS_PRINTING } else { slow });
+        let failure = Failure::new(if finished.was_printing { ENDLESS_PRINTING } else { slow });
         let limit =
             if finished.ending == Ending::TimedOut { self.limits.wall } else { self.limits.cpu };
         failure.got(format!("no answer after {limit:?}"))

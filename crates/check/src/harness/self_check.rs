@@ -1,6 +1,7 @@
 //! What `cargo test -p <topic>` runs.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
 
@@ -11,7 +12,7 @@ use super::{
 };
 use super::{explanation, stage_line, worker};
 use crate::diagnosis::NOT_WRITTEN;
-use crate::{Stage, Topic, starter, stub};
+use crate::{STARTERS, Stage, StageId, Topic, harmless, starter, stub};
 
 /// Cargo adds the fewest lines of its own to this exit code.
 const FAILED: u8 = 101;
@@ -65,7 +66,10 @@ fn in_workers(
     left_out.next();
     let mut checks = checks.to_vec();
     checks.retain(|check| left_out.clone().all(|(stage, _)| stage.id.name != check.stage()));
-    let verdicts = Runner { pace, ..Runner::new(&env::current_exe()?) }.verdicts(&checks)?;
+    let objection = harmless::objection(&written(&suite.course().join("exercises"), "exercises")?);
+    let objection = objection.filter(|_| !suite.is_reference());
+    let (program, may_experiment) = (env::current_exe()?, objection.is_none());
+    let verdicts = Runner { pace, may_experiment, ..Runner::new(&program) }.verdicts(&checks)?;
 
     let (mut results, mut list, mut failure) = (StageResults::new(), String::from("\n"), None);
     for (stage, work) in stages {
@@ -76,7 +80,26 @@ fn in_workers(
         results.insert(stage.id.clone(), result);
         list.extend(Status::of(stage, &results).map(|it| stage_line(&stage.id, &it) + "\n"));
     }
-    Ok((list, failure))
+    Ok((list + &objection.as_deref().map(paragraph).unwrap_or_default(), failure))
+}
+
+/// The path and the text of each Rust file under `folder` that a stage could be made of.
+fn written(folder: &Path, name: &str) -> io::Result<Vec<(String, String)>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten() {
+        let file = entry?.path();
+        let path = format!("{name}/{}", file.file_name().unwrap_or_default().display());
+        if path.ends_with(".rs") && StageId::owning(&path).is_some() {
+            let text = String::from_utf8_lossy(&fs::read(file).unwrap_or_default()).into_owned();
+            files.push((
+                path,
+                text.lines().filter(|line| !line.contains(STARTERS)).collect::<Vec<_>>().join("\n"),
+            ));
+        } else {
+            files.extend(written(&file, &path)?);
+        }
+    }
+    Ok(files)
 }
 
 fn in_process(suite: &Suite, topic: &Topic, checks: &[CheckId]) -> io::Result<Option<String>> {

@@ -42,7 +42,8 @@ pub struct Finished {
     pub ending: Ending,
     /// Standard output and error together, with the middle cut out if long.
     pub output: String,
-    pub output_bytes: usize,
+    /// Whether it printed much, and was still doing so near its end.
+    pub was_printing: bool,
 }
 
 impl Cancel {
@@ -65,10 +66,13 @@ pub fn supervise(mut command: Command, bounds: Bounds, cancel: &Cancel) -> io::R
 
     let (mut waited, mut then) = (Duration::ZERO, Instant::now());
     let chunks = read_in_background(reader);
-    let mut output = Output::default();
+    let (mut output, mut printed_at) = (Output::default(), waited);
     let ending = loop {
         match chunks.recv_timeout(Duration::from_millis(20)) {
-            Ok(chunk) => output.add(&chunk, bounds.kept_bytes),
+            Ok(chunk) => {
+                output.add(&chunk, bounds.kept_bytes);
+                printed_at = waited;
+            }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break exited(child.wait()?)?,
         }
@@ -84,7 +88,8 @@ pub fn supervise(mut command: Command, bounds: Bounds, cancel: &Cancel) -> io::R
         }
     };
     cancel.check()?;
-    Ok(Finished { ending, output_bytes: output.total, output: output.text() })
+    let was_printing = output.total > 50_000 && printed_at > waited * 9 / 10;
+    Ok(Finished { ending, was_printing, output: output.text() })
 }
 
 /// Neither a student's code nor a limit sends these signals, so they earn no verdict.

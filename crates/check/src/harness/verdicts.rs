@@ -53,7 +53,8 @@ impl Runner<'_> {
             if let Some(miss) = self.miss(&outcome)? {
                 return Ok((Verdict::Failed(Box::new(miss)), None));
             }
-            for name in outcome.findings.recursive.iter().filter(|_| outcome.shape == Shape::Deep) {
+            let is_tested = self.may_experiment && outcome.shape == Shape::Deep;
+            for name in outcome.findings.recursive.iter().filter(|_| is_tested) {
                 let without = self.hollow(name).run(case)?;
                 if without.failure.is_none() && without.shape == Shape::Flat {
                     idle = Some((case.clone(), name.clone()));

@@ -11,7 +11,8 @@ use cpu_time::ProcessTime;
 
 use super::channel::{self, Announce, Job, Message};
 use super::{CheckId, Registered, Seed, Suite};
-use crate::judge::trial::{Judgement, STACK_BYTES, Setting, Variation, judge};
+use crate::judge::run::{Judgement, judge};
+use crate::judge::trial::{STACK_BYTES, Setting, Variation};
 use crate::{Failure, StageId, Trial};
 
 /// The argument that makes a program of checks a worker.

@@ -3,5 +3,6 @@
 pub mod compare;
 mod explain;
 mod facts;
+pub mod run;
 pub mod shape;
 pub mod trial;

@@ -3,24 +3,14 @@
 //! Either of two signs proves recursion: traced calls nest deeper, or the steps
 //! that the code reports come from further down the stack.
 
-use serde::{Deserialize, Serialize};
 use trace::Counts;
 
-use super::trial;
+use super::trial::{self, Shape};
 use crate::Failure;
 use crate::diagnosis::{LOOP_NOT_RECURSION, RECURSION_NOT_LOOP};
 
 /// Four more levels of the smallest possible stack frame.
 const TELLING_BYTES: usize = 64;
-
-/// What [`recursive`] saw in a check.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
-pub enum Shape {
-    #[default]
-    NotAsked,
-    Deep,
-    Flat,
-}
 
 /// Fails unless `large` went deeper than `small`.
 ///

@@ -6,12 +6,9 @@ use std::io::{self, Write};
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
-use trace::probe::{self, Experiment, Findings};
+use trace::probe::Experiment;
 use trace::{Call, Frame};
 
-use super::compare::with_snapshots;
-use super::explain::explain;
-use super::shape::Shape;
 use crate::diagnosis::{DOES_NOT_COMPILE, NOT_WRITTEN, PREREQUISITE};
 use crate::harness::START_AGAIN;
 use crate::{Diagnosis, Failure, StageId};
@@ -53,21 +50,22 @@ pub struct Variation {
     pub experiment: Experiment,
 }
 
-/// All that a check's process has to tell.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Judgement {
-    pub failure: Option<Failure>,
-    pub shape: Shape,
-    pub findings: Findings,
+/// What [`recursive`](crate::recursive) saw in a check.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub enum Shape {
+    #[default]
+    NotAsked,
+    Deep,
+    Flat,
 }
 
-struct Running {
-    setting: Setting,
+pub(super) struct Running {
+    pub setting: Setting,
     rng: Rng,
-    trial: Trial,
-    shape: Shape,
+    pub trial: Trial,
+    pub shape: Shape,
     /// Kept here and not thrown, so that catching the unwind cannot lose it.
-    raised: Option<Failure>,
+    pub raised: Option<Failure>,
 }
 
 thread_local! {
@@ -119,7 +117,7 @@ impl Trial {
         Self { calls: Some(calls), ..self }
     }
 
-    /// Does nothing. Checks that call it still compile.
+    /// Does nothing. The sample check of an instructor's topic of format 1 calls it.
     #[doc(hidden)]
     pub fn beside(self, _: fn()) -> Self {
         self
@@ -181,9 +179,12 @@ fn running<T>(act: impl FnOnce(&mut Running) -> T) -> T {
     RUNNING.with_borrow_mut(|running| act(running.as_mut().expect("called from a check")))
 }
 
-pub(crate) fn raise(failure: Failure) -> ! {
-    running(|running| _ = running.raised.get_or_insert(failure));
-    trace::halt()
+impl Failure {
+    /// Ends the check. Raised from a callback, it shows the calls open at that moment.
+    pub fn raise(self) -> ! {
+        running(|running| _ = running.raised.get_or_insert(self));
+        trace::halt()
+    }
 }
 
 /// Notes whether the code recursed. Where its recursion was taken out, it need not have.
@@ -196,21 +197,13 @@ pub(super) fn allows(shape: Shape) -> bool {
     })
 }
 
-/// Runs a whole check on this thread, which needs [`STACK_BYTES`] of stack.
-pub(crate) fn judge(check: fn(), setting: Setting) -> Judgement {
-    probe::begin(setting.variation.experiment.clone());
+/// Starts a check on this thread, and gives the limits that hold until its first trial.
+pub(super) fn open(setting: Setting) -> trace::Limits {
     let (rng, (trial, shape, raised)) = (Rng::with_seed(setting.seed), Default::default());
-    let start = Running { setting, rng, trial, shape, raised };
-    let limits = start.limits();
-    RUNNING.set(Some(start));
-    let (result, mut recording) = with_snapshots(|| trace::record(limits, check));
+    RUNNING.set(Some(Running { setting, rng, trial, shape, raised }));
+    running(|running| running.limits())
+}
 
-    let Running { setting, trial, shape, raised, .. } = RUNNING.take().expect("set above");
-    let stop = if raised.is_some() { Some(trace::Stop::Halted) } else { result.err() };
-    let failure = stop.map(|stop| {
-        let mut failure = trial.sign(explain(stop, raised, &trial, &setting.stage, &mut recording));
-        failure.recording = setting.variation.keep_events.map(|_| Box::new(recording));
-        failure
-    });
-    Judgement { failure, shape, findings: probe::findings() }
+pub(super) fn close() -> Running {
+    RUNNING.take().expect("a check is open")
 }

@@ -1,7 +1,7 @@
 //! What to ask about each function, and inputs for it that are small enough to trace on paper.
 
 use check::Rng;
-use syllabus::question::Ask::{self, Calls, Depth, Ends, Prints, Returns};
+use explain::question::Ask::{self, Calls, Depth, Ends, Prints, Returns};
 
 use super::functions::*;
 

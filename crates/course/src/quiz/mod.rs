@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 use check::Rng;
 use check::harness::plain;
 use check::harness::report::{BAD, FAINT, GOOD, STRONG, WIDTH, wrap};
+use syllabus::say;
 
 use round::Card;
 

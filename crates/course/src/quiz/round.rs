@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use check::Rng;
-use syllabus::question::{Ask, Question};
+use explain::question::{Ask, Question};
 use toml_edit::DocumentMut;
 use trace::{Event, Limits, Recording};
 

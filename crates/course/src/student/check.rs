@@ -3,13 +3,14 @@
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use check::harness::{Miss, Work};
-use syllabus::{Course, Stage};
+use syllabus::say;
+use syllabus::{Course, Stage, disk};
 use trace::Recording;
 use viewer::STEP_LIMIT;
 
-use super::try_it::run;
+use super::page::run;
 use crate::homework::{Homework, Purpose};
 use crate::words;
 
@@ -39,6 +40,9 @@ pub fn check(course: &Course, id: Option<&str>, html: Option<&Path>) -> Result<E
     let Some(stage) = unfinished.map(|stage| homework.progress.obstacle(course, stage)) else {
         let results = listed.iter().filter_map(|stage| homework.progress.of(stage));
         results.flat_map(|it| &it.doubts).for_each(|it| say!("\n{}", words::doubt(it)));
+        let remarks =
+            listed.iter().filter_map(|stage| homework.progress.of(stage)).map(words::remarks);
+        remarks.max().into_iter().filter(|it| !it.is_empty()).for_each(|it| say!("{it}"));
         if html.is_some() {
             say!("\nNo page was written: nothing fails. The topic's program also takes --html.");
         }
@@ -48,7 +52,7 @@ pub fn check(course: &Course, id: Option<&str>, html: Option<&Path>) -> Result<E
     let opening = homework.progress.of(stage).and_then(|result| words::opening(stage, result));
     let opening = opening.unwrap_or_default();
     format!("\n{opening}").lines().for_each(|line| say!("{line}"));
-    homework.locate(stage)?;
+    homework.advise(stage)?;
     let verdict = words::verdict(course, stage, &homework.progress)?;
     say!("{}", verdict.strip_prefix(&opening).unwrap_or(&verdict));
     if let Some(page) = html {
@@ -63,7 +67,8 @@ fn write_page(homework: &mut Homework, stage: &Stage, page: &Path) -> Result<()>
         (result.and_then(|it| it.first_miss()).cloned(), homework.sources.clone());
     let recording = match &miss {
         Some(miss) => {
-            homework.checker(Purpose::Experiments)?.replay(&stage.id, &sources, miss, STEP_LIMIT)?
+            let subject = homework.subject(&stage.id)?;
+            explain::replay(homework.checker(Purpose::Experiments)?, &subject, miss, STEP_LIMIT)?
         }
         None => Recording::default(),
     };
@@ -73,9 +78,7 @@ fn write_page(homework: &mut Homework, stage: &Stage, page: &Path) -> Result<()>
     };
     let title = format!("{}: {}", stage.id, failure.input);
     let run = run(title, &stage.id, &sources, recording, Some(&failure));
-    program::write_whole(page, run.page().as_bytes()).with_context(|| {
-        format!("cannot write {}; choose a folder that you can write in", page.display())
-    })?;
+    disk::replace(page, run.page().as_bytes())?;
     say!("Wrote {}: open it in a browser.", page.display());
     Ok(())
 }

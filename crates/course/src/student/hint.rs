@@ -4,11 +4,12 @@ use std::fs;
 
 use anyhow::{Context, Result};
 use check::harness::report::{STRONG, paragraph};
+use syllabus::say;
 use syllabus::{Course, Sources, Stage};
 
 use crate::homework::{Homework, scratch};
-use crate::keep;
 use crate::progress::Progress;
+use syllabus::keep;
 
 /// The hints that have been uncovered.
 pub struct Hints {
@@ -45,7 +46,8 @@ pub fn uncover_hint(
     progress: &Progress,
 ) -> Result<Hints> {
     let failure = progress.of(stage).and_then(|result| Some(&result.first_miss()?.failure));
-    let functions = syllabus::failing_functions(&stage.id, &sources.text(&stage.id), failure);
+    let functions =
+        verdict::warnings::failing_functions(&stage.id, &sources.text(&stage.id), failure);
     let mut own = course.extras_of(&stage.id).hints;
     let (path, subject, hints) = match functions.iter().find_map(|name| own.remove_entry(name)) {
         Some((name, hints)) => {

@@ -3,6 +3,7 @@
 mod check;
 mod hint;
 mod list;
+mod page;
 mod reset;
 mod submit;
 mod try_it;

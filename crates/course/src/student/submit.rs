@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use syllabus::{Course, Sources};
+use syllabus::say;
+use syllabus::{Course, Sources, disk};
 
 use crate::homework::Homework;
-use crate::{archive, words};
+use crate::words;
 
 /// The grader reads no larger file.
 const MOST_BYTES: usize = 1 << 20;
@@ -30,7 +31,8 @@ pub fn submit(course: &Course, out: Option<PathBuf>) -> Result<()> {
     }
 
     let out = out.unwrap_or_else(|| course.root.join("submission.zip"));
-    archive::write(&out, sources.files().map(|(path, bytes)| (path.into(), bytes)))?;
+    let files = sources.files().map(|(path, bytes)| (path.into(), bytes.into()));
+    disk::replace(&out, &disk::zip(&files.collect(), "")?)?;
     say!("Wrote {}. Nothing has been sent: upload it to hand it in.", out.display());
 
     let large = sources.files().filter(|(_, bytes)| bytes.len() > MOST_BYTES);

@@ -9,19 +9,25 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use check::starter::is_replaceable;
+use syllabus::say;
 use syllabus::{Course, STARTERS};
 use toml_edit::{Array, value};
 use walkdir::WalkDir;
+use zip::ZipArchive;
 
-use crate::contents::{self, ANSWERS, Contents, checksum};
-use crate::manifest::{self, ALIASES};
-use crate::{archive, keep};
+use syllabus::contents::{self, ANSWERS, Contents, checksum};
+use syllabus::keep;
+use syllabus::keep::ALIASES;
 
 /// The new handout. While it has its list of contents, an update is under way.
 const INCOMING: &str = ".course/incoming";
 
 /// Where in that folder the student's own aliases wait.
 const OWN_ALIASES: &str = "own-aliases.toml";
+
+/// A handout is about a hundredth of this.
+const MOST_MEGABYTES: u128 = 200;
 
 pub fn update(course: &Course, handout: &Path) -> Result<()> {
     ensure!(!course.has_solutions(), "this is the full course, not a handout; use `git pull`");
@@ -56,7 +62,7 @@ pub fn resume_update(folder: Option<&Path>) -> Result<()> {
 fn find(handout: &Path, scratch: &Path) -> Result<Course> {
     let mut folder = handout;
     if !handout.is_dir() {
-        archive::unpack(handout, scratch)?;
+        unpack(handout, scratch)?;
         folder = scratch;
     }
     let mut folders = WalkDir::new(folder).max_depth(2).into_iter().flatten();
@@ -64,6 +70,15 @@ fn find(handout: &Path, scratch: &Path) -> Result<Course> {
         Some(found) => Course::find(Some(found.path())),
         None => bail!("{} is not a handout: it has no {}", handout.display(), contents::FILE),
     }
+}
+
+fn unpack(zip: &Path, folder: &Path) -> Result<()> {
+    let (name, open) = (zip.display(), || anyhow::Ok(ZipArchive::new(File::open(zip)?)?));
+    let mut archive = open()
+        .with_context(|| format!("give the folder or zip of a handout; {name} is not one"))?;
+    let size = archive.decompressed_size().unwrap_or_default();
+    ensure!(size <= MOST_MEGABYTES * 1_000_000, "{name} holds more than {MOST_MEGABYTES} MB");
+    archive.extract(folder).with_context(|| format!("cannot unpack {name} in {}", folder.display()))
 }
 
 /// Waits for any other `cargo course` that is updating this folder.
@@ -87,7 +102,7 @@ fn receive(root: &Path, newer: &Path) -> Result<()> {
     Contents::read(root)?;
     let own = keep::read(root, ALIASES)?.or(keep::read(newer, ALIASES)?);
     keep::write(&incoming, OWN_ALIASES, &own.unwrap_or_default())?;
-    manifest::read(&incoming, OWN_ALIASES).with_context(|| format!("{ALIASES} is damaged"))?;
+    keep::manifest(&incoming, OWN_ALIASES).with_context(|| format!("{ALIASES} is damaged"))?;
     for path in Contents::read(newer)?.paths().chain([contents::FILE]) {
         let bytes = keep::read(newer, path)?;
         let bytes =
@@ -107,9 +122,7 @@ fn finish(root: &Path) -> Result<()> {
         old: Contents::read(root)?,
         new: Contents::read(&root.join(INCOMING))?,
     };
-    update
-        .carry_out()
-        .context("your work is safe; to finish the update, mend this and run it again")
+    update.carry_out().context("your work is safe; to finish the update, fix this and run it again")
 }
 
 struct Update {
@@ -148,7 +161,7 @@ impl Update {
     /// Has `cargo course` build from the new handout, which is whole.
     fn divert_cargo(&self) -> Result<()> {
         let workspace = format!("--manifest-path={}", self.newer.root.join("Cargo.toml").display());
-        let mut config = manifest::read(&self.newer.root, OWN_ALIASES)?;
+        let mut config = keep::manifest(&self.newer.root, OWN_ALIASES)?;
         config["alias"]["course"] =
             value(Array::from_iter(["run", &workspace, "-p", "course", "--"]));
         config["build"]["target-dir"].or_insert(value("target"));
@@ -161,7 +174,8 @@ impl Update {
         let new = fs::read(newer.root.join(path))?;
         let stage = newer.stages().find(|stage| stage.id.file() == path);
         let is_work = |here: &[u8]| {
-            let is_starter = stage.is_some_and(|stage| newer.is_untouched(&stage.id, here));
+            let is_starter =
+                stage.is_some_and(|stage| is_replaceable(&newer.root, &stage.id, here));
             !(here.is_empty() || is_starter || old.holds(path, here))
         };
         match (keep::read(root, path)?, stage) {

@@ -51,7 +51,7 @@ pub fn work<'a>(course: &'a Course, jobs: Receiver<Job<'a>>, reports: Sender<Rep
             homework.check(stage.as_slice())?;
             report(stage, Ok(homework.progress.clone()));
             if let Some(stage) = stage {
-                homework.locate(homework.progress.obstacle(course, stage))?;
+                homework.advise(homework.progress.obstacle(course, stage))?;
                 report(Some(stage), Ok(homework.progress.clone()));
             }
             homework.check_all()?;

@@ -18,7 +18,10 @@ use walkdir::WalkDir;
 
 pub const COURSE: &str = env!("CARGO_BIN_EXE_course");
 
-const TOOLS: [&str; 6] = ["check", "course", "program", "syllabus", "trace", "viewer"];
+const TOOLS: [&str; 10] = [
+    "author", "check", "course", "explain", "marks", "program", "syllabus", "trace", "verdict",
+    "viewer",
+];
 
 /// Each holds a topic's files, under lines `=== <path>`. The first is all that `new-topic counting`
 /// wrote in release 9e44fa6. It stands for instructors' own topics, so it never changes.

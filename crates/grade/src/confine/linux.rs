@@ -13,15 +13,16 @@ use landlock::{
     ABI, Access as _, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
     RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
+use marks::Confinement;
 use rustix::fs::Mode;
 use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{self, Resource, Rlimit, Signal};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
-use syllabus::Toolchain;
+use verdict::Toolchain;
 use walkdir::WalkDir;
 
 use super::folder::{self, WorkingFolder};
-use super::{Access, Confinement, Role, syscalls};
+use super::{Access, Role, syscalls};
 
 /// The user and group that root becomes.
 const NOBODY: u32 = 65534;

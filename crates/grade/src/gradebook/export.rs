@@ -1,12 +1,9 @@
-//! Finds the people and the grade columns in a Canvas export or a Moodle worksheet.
+//! The people and the grade columns of a Canvas export or a Moodle worksheet.
 
 use anyhow::{Result, bail};
+use marks::Arrival;
 
-use super::moodle;
-use super::sheet::{self, Row, Sheet};
-
-/// How many lines, such as a title, may stand above the header.
-const TITLE_LINES: usize = 20;
+use super::sheet::{Row, Sheet};
 
 /// What a gradebook holds.
 pub struct Export {
@@ -19,10 +16,16 @@ pub struct Export {
 }
 
 /// Where it is from, with the places that only that platform has.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Platform {
-    Canvas { section_column: usize, points_row: Option<usize> },
-    Moodle { comments: Option<usize> },
+    /// `naming` has the columns that name a student, in the order that Canvas demands.
+    Canvas {
+        naming: Vec<usize>,
+        points_row: Option<usize>,
+    },
+    Moodle {
+        comments: Option<usize>,
+    },
 }
 
 /// A student.
@@ -38,6 +41,7 @@ pub struct Person {
     pub groups: Vec<String>,
     /// Moodle would skip a new grade.
     pub is_locked: bool,
+    pub arrival: Arrival,
 }
 
 #[derive(Clone)]
@@ -57,42 +61,6 @@ impl Export {
         columns: Vec<Column>,
     ) -> Self {
         Self { platform, header: sheet.header.clone(), rows: sheet.rows.into(), people, columns }
-    }
-
-    /// Reads either kind, with the delimiter of any locale.
-    pub fn parse(text: &str) -> Option<Self> {
-        b",;\t".iter().find_map(|&delimiter| {
-            let rows = sheet::rows(text, delimiter);
-            let sheet = |at| Sheet { header: &rows[at], rows: &rows[at + 1..] };
-            let sheets = (0..rows.len()).take(TITLE_LINES + 1).map(sheet);
-            let mut sheets = sheets.filter(|sheet| sheet.columns().len() >= 3);
-            sheets.clone().find_map(Self::canvas).or_else(|| sheets.find_map(moodle::read))
-        })
-    }
-
-    /// Canvas writes its headings in English everywhere.
-    fn canvas(sheet: Sheet) -> Option<Self> {
-        let (id, section_column) = (sheet.column("ID")?, sheet.column("Section")?);
-        let is_points =
-            |row: &Row| row.texts().any(|text| text.eq_ignore_ascii_case("Points Possible"));
-        let points_row = sheet.rows.iter().position(is_points);
-        let column = |index| Column::new(sheet, index, sheet.rows[points_row?].get(index));
-        let columns = sheet.columns().filter_map(column).collect();
-
-        let find = |headings: &[&str]| -> Vec<usize> {
-            headings.iter().filter_map(|heading| sheet.column(heading)).collect()
-        };
-        let names = find(&["Student", "LastName", "FirstName"]);
-        let ids = find(&["ID", "SIS User ID", "SIS Login ID", "Integration ID"]);
-        let person = |(at, row): (usize, &Row)| Person {
-            row: at,
-            name: cells(row, &names).join(", "),
-            ids: cells(row, &ids),
-            ..Person::default()
-        };
-        let people = sheet.rows.iter().enumerate().filter(|(_, row)| !row.get(id).is_empty());
-        let platform = Platform::Canvas { section_column, points_row };
-        Some(Self::new(platform, sheet, people.map(person).collect(), columns))
     }
 
     /// The column that the instructor named, or the only one there is.

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Score;
 use super::export::{Export, Person, Platform};
 
 /// The rows that a submission goes with, by their places among the people.
@@ -51,26 +50,25 @@ impl<'a> Roster<'a> {
     }
 
     /// An id counts for more than a name, but never against one.
-    pub fn find(&self, score: &Score) -> Match {
+    pub fn find(&self, id: &str, name: &str) -> Match {
         let with = |wanted: String, field: fn(&Known) -> &Vec<String>| -> Vec<usize> {
             let has = |&at: &usize| !wanted.is_empty() && field(&self.known[at]).contains(&wanted);
             (0..self.known.len()).filter(has).collect()
         };
-        let by_id = with(score.id.to_lowercase(), |known| &known.ids);
-        let by_name = with(letters(&score.name), |known| &known.names);
-        let (groups, members) = self.groups_called(&score.name);
+        let by_id = with(id.to_lowercase(), |known| &known.ids);
+        let by_name = with(letters(name), |known| &known.names);
+        let (groups, members) = self.groups_called(name);
         let both: Vec<usize> = by_id.iter().copied().filter(|at| by_name.contains(at)).collect();
         if both.len() == 1 {
             return Match::Sure(both);
         }
         // Moodle numbers a group's folder by the group, and that may be somebody's number too.
-        let is_anothers = score.id == score.name && by_id.iter().any(|it| !members.contains(it));
+        let is_anothers = id == name && by_id.iter().any(|it| !members.contains(it));
         if by_name.is_empty() && groups > 0 && !is_anothers {
             return if groups == 1 { Match::Sure(members) } else { Match::Either(members) };
         }
         // Somebody of the same name, but with another id, may be another person.
-        let is_vouched_for =
-            score.id == score.name || by_id.iter().any(|&at| self.may_be(at, &score.name));
+        let is_vouched_for = id == name || by_id.iter().any(|&at| self.may_be(at, name));
         let either = BTreeSet::from_iter([by_id, by_name, members].concat());
         match either.len() {
             0 => Match::Nobody,

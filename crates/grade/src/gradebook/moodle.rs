@@ -3,6 +3,8 @@
 
 use std::collections::BTreeSet;
 
+use marks::Arrival;
+
 use super::export::{Column, Export, Person, Platform, cells, number};
 use super::sheet::{Row, Sheet};
 
@@ -49,6 +51,7 @@ pub fn read(sheet: Sheet) -> Option<Export> {
     let name = find("Full name", Vec::from_iter(is_named.then_some(id + 1))).pop();
     let details: Vec<usize> = (0..grade).filter(|&it| it != id && Some(it) != name).collect();
     let groups = find("Group", details.clone());
+    let status = sheet.column("Status").filter(|_| english.is_some());
     let locks = find("Grade can be changed", vec![grade + 2, grade + 3]);
 
     // The comments are last, after the date of the grade.
@@ -66,6 +69,7 @@ pub fn read(sheet: Sheet) -> Option<Export> {
             name: row.get(name.unwrap_or(id)).into(),
             title: word.into(),
             ids: [vec![number.into()], cells(row, &details)].concat(),
+            arrival: status.map_or(Arrival::Unknown, |column| arrival(row.get(column))),
             groups: cells(row, &groups),
             is_locked: cells(row, &locks)
                 .iter()
@@ -74,6 +78,30 @@ pub fn read(sheet: Sheet) -> Option<Export> {
     };
     let people = sheet.rows.iter().enumerate().filter_map(person).collect();
     Some(Export::new(Platform::Moodle { comments }, sheet, people, columns))
+}
+
+/// Reads an English status, such as `Submitted for grading - 2 days 3 hours late - Graded`.
+fn arrival(status: &str) -> Arrival {
+    const UNITS: [(&str, u64); 5] =
+        [("year", 365 * 86_400), ("day", 86_400), ("hour", 3_600), ("min", 60), ("sec", 1)];
+    let seconds = |pair: &[&str]| {
+        let unit =
+            UNITS.iter().find(|(name, _)| pair.get(1).is_some_and(|it| it.starts_with(name)))?;
+        pair[0].parse::<u32>().ok().map(|number| u64::from(number) * unit.1)
+    };
+    match status.split(" - ").find_map(|part| part.trim().strip_suffix(" late")) {
+        _ if status.starts_with("Draft") => Arrival::Draft,
+        Some(time) => {
+            let words: Vec<&str> = time.split_whitespace().collect();
+            words
+                .chunks(2)
+                .map(seconds)
+                .sum::<Option<u64>>()
+                .map_or(Arrival::Late, Arrival::SecondsLate)
+        }
+        None if status.starts_with("Submitted") => Arrival::OnTime,
+        None => Arrival::Unknown,
+    }
 }
 
 /// `Participant 12` in any language, as its word and its number.

@@ -15,6 +15,7 @@ pub enum Remark {
     Replaced { person: String, old: String, new: String },
     Capped { person: String },
     Zero { person: String },
+    Penalised { person: String },
 }
 
 impl fmt::Display for Remark {
@@ -41,6 +42,10 @@ impl fmt::Display for Remark {
                 write!(f, "changed from {old} to {new}: {person}")
             }
             Self::Capped { person } => write!(f, "lowered to the maximum: {person}"),
+            Self::Penalised { person } => write!(
+                f,
+                "a late penalty is already taken, so see that the platform takes none: {person}"
+            ),
             Self::Zero { person } => write!(f, "a zero, so see that Moodle saves it: {person}"),
         }
     }

@@ -84,10 +84,9 @@ impl Row {
         self.cells[column] = Cell { text: text.into(), written };
     }
 
-    /// The cells of the columns that are `wanted`, as a line of the file.
-    pub fn line(&self, wanted: impl Fn(usize) -> bool) -> String {
-        let cells = self.cells.iter().enumerate().filter(|(column, _)| wanted(*column));
-        let cells: Vec<&str> = cells.map(|(_, cell)| cell.written.as_str()).collect();
-        cells.join(&self.delimiter.to_string())
+    /// The cells of these columns, as a line of the file.
+    pub fn line(&self, columns: impl Iterator<Item = usize>) -> String {
+        let cells = columns.map(|column| self.cells.get(column).map_or("", |cell| &cell.written));
+        cells.collect::<Vec<_>>().join(&self.delimiter.to_string())
     }
 }

@@ -5,15 +5,20 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
-use check::harness::{Cancel, Limits, StageResults};
-use syllabus::{Choice, Course, Toolchain};
+use check::harness::{Cancel, Limits};
+use jiff::Timestamp;
+use marks::{Arrival, Assignment, Decisions, Policy, Record};
+use serde_json::Value;
+use syllabus::disk::replace;
+use syllabus::{Choice, Course};
+use verdict::Toolchain;
 
-use super::report::{Report, Standing};
-use super::{FORMAT, POLICY, SETTINGS, Settings};
-use crate::disk::replace;
+use super::report::{Pass, Report};
+use super::settings::{FORMAT, POLICY, SETTINGS, Settings};
+use crate::admit::unmarked;
 use crate::intake::Class;
-use crate::marking::{Marker, Roster, Scratch};
-use crate::{Assignment, Case, Confinement, Policy, Record};
+use crate::marking::{Cases, Marker, Scratch};
+use crate::{assignment, confine};
 
 /// How many times less time a check has in the quick marking.
 const HASTE: u32 = 6;
@@ -47,43 +52,63 @@ fn grade(course: &Course, folder: &Path) -> Result<String> {
     let cancel = &cancel_after(Duration::from_secs(settings.seconds));
     let stages = settings.stages.iter().map(ToString::to_string).collect();
     let choice = Choice { stages, ..Choice::default() };
-    let (policy, stages) = &Policy::read(Some(&source.join(POLICY)), course, &choice, &choice)?;
-    let confinement = Confinement::landlock().or_else(|_| Confinement::other_user(course))?;
-    let full = Assignment::new(course, stages, policy, confinement, None)?;
+    let policy = &Policy::read(Some(&source.join(POLICY)), settings.assignment.as_deref())?;
+    let stages = &policy.choose(course, &choice, &choice)?;
+    let confinement = confine::landlock().or_else(|_| confine::other_user(course))?;
+    let (arrival, due) = times(folder);
+    let full = Assignment {
+        due: due.or(policy.due),
+        ..assignment::set(course, stages, policy, confinement, None)?
+    };
     let cpu = full.limits.cpu / HASTE;
     let quick = Assignment { limits: Limits { cpu, wall: 4 * cpu, ..full.limits }, ..full.clone() };
 
     let unpacked = Scratch::private_folder()?;
     let class = Class::of_one(&folder.join("submission"), course, unpacked.path())?;
     let student = &class.students()[0];
-    let case = &Case::new(student.clone(), class.read(student)?);
-    let submission = &case.submission;
+    let mut record = unmarked(student, class.read(student)?);
+    record.history.arrival = arrival;
+    let sources = &record.sources()?;
 
     let scratch = &Scratch::new(course, stages, confinement)?;
     let desk = scratch.desk(0)?;
     let marker = |assignment| Marker { assignment, scratch, desk: desk.clone(), cancel };
-    let mut roster = Roster::new();
+    let mut cases = Cases::new();
     for topic in &course.topics {
         if stages.iter().any(|stage| stage.id.topic == topic.name) {
-            roster.extend(marker(&full).rehearse(topic).context("the grader fails its own trial")?);
+            cases.extend(marker(&full).rehearse(topic).context("the grader fails its own trial")?);
         }
     }
 
-    let publish = |marks: StageResults, standing| -> Result<String> {
-        let record = &Record::new(case, marks, &full, policy);
-        let report = Report { record, assignment: &full, standing };
+    let publish = |record: &mut Record, pass| -> Result<String> {
+        record.grade = record.graded(&full, &Decisions::default());
+        let report = Report { record, assignment: &full, pass };
         replace(&folder.join("results/results.json"), report.json().to_string().as_bytes())?;
         Ok(report.for_instructor())
     };
-    let marks = marker(&quick).mark(&submission.sources, &roster)?;
-    if marks.values().all(|stage| stage.is_complete() || !stage.is_attempted()) {
-        return publish(marks, Standing::Final);
+    record.marks = marker(&quick).mark(sources, &cases)?;
+    record.is_unexplained = Marker::has_more_to_say(&record);
+    if !record.is_unexplained {
+        return publish(&mut record, Pass::Final);
     }
-    let provisional = publish(marks, Standing::Provisional)?;
-    match marker(&full).mark(&submission.sources, &roster) {
-        Err(_) if cancel.check().is_err() => Ok(provisional),
-        marks => publish(marks?, Standing::Final),
-    }
+    let provisional = publish(&mut record, Pass::Provisional)?;
+    record.marks = match marker(&full).mark(sources, &cases) {
+        Err(_) if cancel.check().is_err() => return Ok(provisional),
+        marks => marks?,
+    };
+    publish(&mut record, Pass::Final)?;
+    // Whatever advice there is time for is added to marks that are already written.
+    _ = marker(&full).explain(&mut record, &cases);
+    publish(&mut record, Pass::Final)
+}
+
+/// When the work came and when it was due, for this student.
+fn times(folder: &Path) -> (Arrival, Option<Timestamp>) {
+    let about = fs::read(folder.join("submission_metadata.json")).unwrap_or_default();
+    let about: Value = serde_json::from_slice(&about).unwrap_or_default();
+    let time = |path| about.pointer(path)?.as_str()?.parse().ok();
+    let due = time("/users/0/assignment/due_date").or(time("/assignment/due_date"));
+    (time("/created_at").map_or(Arrival::Unknown, Arrival::At), due)
 }
 
 impl Settings {

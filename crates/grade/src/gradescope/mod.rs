@@ -7,25 +7,8 @@
 mod autograder;
 mod package;
 mod report;
-
-use serde::{Deserialize, Serialize};
-use syllabus::StageId;
+mod settings;
 
 pub use autograder::Autograder;
 pub use package::Package;
-pub use report::{Report, Standing};
-
-/// The layout of the settings, and of `extra_data` in the results.
-const FORMAT: u32 = 1;
-
-const SETTINGS: &str = "settings.json";
-const POLICY: &str = "policy.toml";
-
-/// What the instructor chose when they made the zip.
-#[derive(Serialize, Deserialize)]
-struct Settings {
-    format: u32,
-    stages: Vec<StageId>,
-    /// When marking stops, which is before Gradescope would end it with a zero.
-    seconds: u64,
-}
+pub use report::{Pass, Report};

@@ -4,13 +4,14 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use syllabus::{Choice, Course, Toolchain};
+use marks::Points;
+use syllabus::Course;
+use syllabus::disk::{self, Files};
+use verdict::Toolchain;
 use walkdir::{DirEntry, WalkDir};
 
-use super::{FORMAT, POLICY, SETTINGS, Settings};
-use crate::cli::say_what_is_left_out;
-use crate::disk::{self, Files};
-use crate::{Points, Policy};
+use super::settings::{FORMAT, POLICY, SETTINGS, Settings};
+use crate::terminal::say_what_is_left_out;
 
 /// All that Cargo needs. Whatever else lies in the course, such as a class's work, stays behind.
 const COURSE: [&str; 5] = ["Cargo.toml", "Cargo.lock", "crates", "exercises", "solutions"];
@@ -28,10 +29,7 @@ pub struct Package {
     #[arg(long, value_name = "FILE")]
     pub out: PathBuf,
     #[command(flatten)]
-    choice: Choice,
-    /// Stages, weights, a seed and a time limit for each check
-    #[arg(long, value_name = "FILE")]
-    policy: Option<PathBuf>,
+    wanted: author::Wanted,
     /// The autograder's timeout, as it is set on Gradescope
     #[arg(long, value_name = "N", default_value_t = 10)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=40))]
@@ -46,17 +44,18 @@ impl Package {
             self.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")),
             "Gradescope takes a zip; pass --out autograder.zip"
         );
-        let (policy, stages) =
-            Policy::read(self.policy.as_deref(), course, &self.choice, &self.choice)?;
+        let policy = self.wanted.policy()?;
+        let course = &self.wanted.course(course, &policy)?;
+        let stages = policy.choose(course, &self.wanted.choice, &self.wanted.choice)?;
         ensure!(
-            policy.late_penalty == Points::ZERO && policy.students.is_empty(),
-            "an autograder's policy may set only weights, stages, seed and cpu_seconds; \
-             remove late_penalty and [students]"
+            policy.students.is_empty(),
+            "an autograder knows no student's id, so remove [students]; give extensions on Gradescope"
         );
         say_what_is_left_out(course, &stages);
 
         let settings = Settings {
             format: FORMAT,
+            assignment: policy.name.clone(),
             stages: stages.iter().map(|stage| stage.id.clone()).collect(),
             seconds: 60 * self.minutes - SPARE_SECONDS,
         };

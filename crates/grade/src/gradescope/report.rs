@@ -1,18 +1,18 @@
 //! Gradescope's `results.json`, with one test a stage. A student may read all of it.
 
 use check::harness::plain;
+use marks::{Assignment, Record, Standing};
 use serde_json::{Value, json};
 
-use super::FORMAT;
-use crate::report::{Reader, Section};
-use crate::{Assignment, Record, Status};
+use super::settings::FORMAT;
+use crate::report::{Reader, Section, lateness};
 
 const OUT_OF_TIME: &str = "The autograder could not finish, so this score is from a quick marking \
-    in which each check had less time. Mend any endless loop and submit again.";
+    in which each check had less time. Fix any endless loop and submit again.";
 
 /// Which marking the results are from.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
+pub enum Pass {
     Provisional,
     Final,
 }
@@ -21,7 +21,7 @@ pub enum Standing {
 pub struct Report<'a> {
     pub record: &'a Record,
     pub assignment: &'a Assignment,
-    pub standing: Standing,
+    pub pass: Pass,
 }
 
 impl Report<'_> {
@@ -38,11 +38,15 @@ impl Report<'_> {
             })
         };
         let sections = Section::all(self.record, self.assignment, Reader::Student);
-        let is_provisional = self.standing == Standing::Provisional;
+        let is_provisional = self.pass == Pass::Provisional;
         let notes = notes.iter().map(|note| plain(&note.to_string()));
-        let output: Vec<_> =
-            is_provisional.then(|| OUT_OF_TIME.into()).into_iter().chain(notes).collect();
-        let status = if is_provisional { Status::Review } else { grade.status };
+        let output: Vec<_> = is_provisional
+            .then(|| OUT_OF_TIME.into())
+            .into_iter()
+            .chain(lateness(grade))
+            .chain(notes)
+            .collect();
+        let status = if is_provisional { Standing::Review } else { grade.status };
         json!({
             "score": grade.total,
             "output": output.join("\n"),

@@ -4,30 +4,36 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
-use syllabus::Sources;
+use marks::{Assignment, Change, Decisions, Digest, HandMark, Record, short_path};
+use syllabus::disk::{self, Files};
 
-use super::{HandMark, marks_in};
-use crate::disk::{self, Files};
+use super::marks_in;
 use crate::intake::decode;
-use crate::{Assignment, Digest};
 
 /// Holds a digest of the files as the grader wrote them.
 const STAMP: &str = ".handed-in";
 
 /// What is in the folder, beside what the student has now handed in.
-pub struct WorkCopy {
+pub struct WorkCopy<'a> {
     folder: PathBuf,
+    record: &'a Record,
     handed_in: Files,
     found: Files,
     stamp: String,
 }
 
-impl WorkCopy {
-    pub fn open(students_folder: &Path, sources: &Sources) -> Result<Self> {
+impl<'a> WorkCopy<'a> {
+    pub fn open(students_folder: &Path, record: &'a Record) -> Result<Self> {
         let folder = students_folder.join("work");
-        let files = sources.files().map(|(path, bytes)| (disk::short_path(path), bytes.into()));
+        let files = record.files.iter().map(|(path, text)| (short_path(path), text.clone().into()));
         let stamp = fs::read_to_string(folder.join(STAMP)).unwrap_or_default();
-        Ok(Self { handed_in: files.collect(), found: disk::read(&folder)?, stamp, folder })
+        Ok(Self {
+            handed_in: files.collect(),
+            found: disk::read_all(&folder)?,
+            stamp,
+            record,
+            folder,
+        })
     }
 
     fn is_current(&self) -> bool {
@@ -38,28 +44,31 @@ impl WorkCopy {
         !self.found.is_empty() && self.stamp != stamp(&self.found)
     }
 
-    /// Whether the instructor has written in a copy of other work than this.
-    pub fn is_outdated(&self) -> bool {
-        !self.is_current() && self.is_edited()
-    }
-
-    pub fn marks(&self, assignment: &Assignment) -> Result<Vec<HandMark>> {
+    /// Makes a decision of each new line, and undoes that of each line which has gone.
+    pub fn import(&self, assignment: &Assignment, decisions: &mut Decisions) -> Result<()> {
+        if !self.is_current() {
+            return Ok(());
+        }
         let (mut marks, folder) = (Vec::new(), self.folder.display());
         for (file, copy) in self.found.iter().filter(|(file, _)| file.ends_with(".rs")) {
             let original = self.handed_in.get(file).map_or(&[][..], Vec::as_slice);
-            if original != copy && self.is_current() {
+            if original != copy {
                 let found = marks_in(file, &decode(original), &decode(copy));
                 marks.extend(found.map_err(|error| anyhow!("{folder}/{error}"))?);
             }
         }
-        for mark @ HandMark { file, .. } in &marks {
-            let is_graded = assignment.stages.iter().any(|it| it.id.to_string() == mark.stage());
+        let decision = |HandMark { file, line, given, taken, text }| {
+            let stage =
+                file.trim_end_matches(".rs").split('/').take(2).collect::<Vec<_>>().join("/");
             ensure!(
-                is_graded && self.handed_in.contains_key(file),
+                assignment.stages.iter().any(|it| it.id.to_string() == stage)
+                    && self.handed_in.contains_key(&file),
                 "{folder}/{file} is no file of a graded stage; move its MARK lines to one"
             );
-        }
-        Ok(marks)
+            Ok(self.record.comment(&file, line, Change { given, taken }, &text))
+        };
+        let written = marks.into_iter().map(decision).collect::<Result<_>>()?;
+        decisions.import("lines", &self.folder.join(".marks"), written)
     }
 
     /// Makes it a copy of what is handed in now.
@@ -74,18 +83,7 @@ impl WorkCopy {
             }
         }
         disk::replace(&self.folder.join(STAMP), stamp(&self.handed_in).as_bytes())?;
-        disk::write(&self.folder, &missing)
-    }
-
-    /// Makes it like a shard's, marks and all.
-    pub fn imitate(&self, shards: &Self) -> Result<()> {
-        ensure!(
-            !self.is_edited() || self.found == shards.found,
-            "{} has hand marks that its shard lacks; to regrade with them, use `run` with this --out",
-            self.folder.display()
-        );
-        self.renew()?;
-        disk::write(&self.folder, &shards.found)
+        disk::write_all(&self.folder, &missing)
     }
 }
 

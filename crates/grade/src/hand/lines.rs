@@ -3,8 +3,7 @@
 use anyhow::{Context, Result};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use super::HandMark;
-use crate::Points;
+use marks::{HandMark, Points};
 
 /// The marks in `copy` that are not in `original`. Other edits, a formatter's too, mean nothing.
 pub fn marks_in(file: &str, original: &str, copy: &str) -> Result<Vec<HandMark>> {
@@ -22,14 +21,23 @@ pub fn marks_in(file: &str, original: &str, copy: &str) -> Result<Vec<HandMark>>
     let mut marks = Vec::new();
     for change in capture_diff_slices(Algorithm::Myers, &old, &new) {
         let (tag, replaced, added) = change.as_tag_tuple();
-        let mut line = replaced.start;
+        let (mut line, end) = (replaced.start, added.end);
         for at in added.filter(|_| tag != DiffTag::Equal) {
             let attempt = attempts(lines[at]).find(is_added);
             if attempt.is_none_or(|attempt| attempt != lines[at].trim()) {
                 line = replaced.end.min(line + 1);
             }
             if let Some(attempt) = attempt {
-                marks.push(parse(file, line, attempt).with_context(|| {
+                // The comment lines that were added under it carry it on.
+                let goes_on =
+                    |it: &&&str| it.trim().starts_with("//") && attempts(it).next().is_none();
+                let rest =
+                    lines[at + 1..end].iter().take_while(goes_on).map(|it| it.trim()[2..].trim());
+                let whole = rest.fold(attempt.to_owned(), |all, more| format!("{all} {more}"));
+                // Alone on its line, it is about the code under it.
+                let is_alone = attempt == lines[at].trim();
+                let line = if is_alone { (line + 1).min(old.len()) } else { line };
+                marks.push(parse(file, line, &whole).with_context(|| {
                     let cure = "write `// MARK -2: reason` or `// MARK: comment`";
                     format!("{file}:{}: `{attempt}` is no mark; {cure}", at + 1)
                 })?);

@@ -11,13 +11,23 @@ use tempfile::{NamedTempFile, TempPath};
 use zip::ZipArchive;
 
 use super::budget::{Budget, SOURCE_BYTES, Trouble};
-use super::tree::Kind;
 
 const OPENED: [&str; 5] = [".zip", ".tar.gz", ".tgz", ".tar", ".gz"];
 /// These count as archives so that they are flagged, not passed over.
 const UNOPENED: [&str; 6] = [".rar", ".7z", ".tar.xz", ".tar.bz2", ".tar.zst", ".xz"];
 /// The most that a tar may spend on describing one entry.
 const HEADER_BYTES: u64 = 1 << 20;
+
+/// What lies at a path.
+#[derive(Clone, Debug)]
+pub enum Kind {
+    File(Bytes),
+    Folder(PathBuf),
+    /// A folder in an archive: all that lies under it, by path.
+    Packed(Arc<Vec<(String, Kind)>>),
+    /// A link, a pipe or a device.
+    Link,
+}
 
 /// A file's content, not yet read.
 #[derive(Clone, Debug)]

@@ -3,8 +3,10 @@
 //! A group's name may end in a number and a file's may begin with one, so a name with three
 //! numbers in a row has two readings. The rest of the download, or the gradebook, tells which.
 
+use marks::{Address, Arrival, Attachment, Note};
+
+use super::Student;
 use super::tree::Node;
-use super::{Address, Attachment, Note, Student};
 
 /// One way to take a name apart.
 #[derive(Clone)]
@@ -128,7 +130,8 @@ impl Reading<'_> {
             attachments: attachment.into_iter().collect(),
         };
         let student = Student::new(self.user, &self.name, node.renamed(&self.file));
-        Student { late: self.late, address: Some(address), ..student }
+        let arrival = if self.late { Arrival::Late } else { Arrival::OnTime };
+        Student { arrival, address: Some(address), ..student }
     }
 }
 

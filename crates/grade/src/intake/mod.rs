@@ -8,26 +8,26 @@ mod canvas;
 mod declared;
 mod layout;
 mod names;
-mod note;
 mod pick;
 mod platform;
 mod search;
 mod student;
+mod text;
 mod tree;
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use syllabus::{Course, Sources};
+use marks::Note;
+use syllabus::Course;
 
 use budget::{Budget, Trouble};
-use names::Names;
-pub use note::Note;
-pub use student::{Address, Attachment, Student, StudentId};
+use names::{Fit, Names, RustName};
+pub use pick::Submission;
+pub use student::Student;
+pub(crate) use text::decode;
 use tree::Node;
-
-use crate::Digest;
 
 /// The students of one download. Their files are not read until they are asked for.
 pub struct Class {
@@ -37,20 +37,12 @@ pub struct Class {
     budget: Budget,
 }
 
-/// What one student handed in.
-#[derive(Clone, Debug, Default)]
-pub struct Submission {
-    pub sources: Sources,
-    /// Each guess made and each file ignored.
-    pub notes: Vec<Note>,
-}
-
 impl Class {
     /// Finds the students in `input`, a class or one submission. Archives that
     /// have to be unpacked go into temporary files in `scratch`. `users` are the ids in the
     /// gradebook, if there is one.
     pub fn open(input: &Path, course: &Course, scratch: &Path, users: &[&str]) -> Result<Self> {
-        let (names, budget) = (Names::of(course)?, Budget::for_student(scratch));
+        let (names, budget) = (Names(course.clone()), Budget::for_student(scratch));
         fs::create_dir_all(scratch)?;
         let root = Node::input(input)?;
         let roll = match layout::roll(&root, &names, users, &mut Budget::for_class(scratch)) {
@@ -68,7 +60,7 @@ impl Class {
 
     /// Takes all of `input` as the work of one student, whatever its layout.
     pub fn of_one(input: &Path, course: &Course, scratch: &Path) -> Result<Self> {
-        let (names, budget) = (Names::of(course)?, Budget::for_student(scratch));
+        let (names, budget) = (Names(course.clone()), Budget::for_student(scratch));
         fs::create_dir_all(scratch)?;
         let students = vec![Student::named_after(Node::input(input)?)];
         Ok(Self { students, ignored: Vec::new(), names, budget })
@@ -90,6 +82,18 @@ impl Class {
         self.students.iter().filter(|student| !student.name.is_ascii()).filter(is_guessed)
     }
 
+    /// Whether a student is known only by a name that anyone's work could have.
+    pub fn is_nameless(&self, student: &Student) -> bool {
+        let name = RustName::parse(&format!("{}.rs", student.name)).unwrap_or_default();
+        let is_stage_file = student.files.iter().all(|it| !it.opens())
+            && matches!(self.names.stage(&name), Some((_, Fit::Same)));
+        student.address.is_none()
+            && (is_stage_file
+                || ["submission", "recursion_lab", "exercises"]
+                    .iter()
+                    .any(|it| name.fits(it, Fit::Same)))
+    }
+
     /// Reads one student's files. An error is the machine's fault: theirs are notes.
     pub fn read(&self, student: &Student) -> Result<Submission> {
         let mut budget = self.budget.clone();
@@ -98,21 +102,9 @@ impl Class {
         let mut submission =
             submission.with_context(|| format!("cannot read the work of {}", student.id))?;
         submission.notes.extend(student.notes.iter().cloned());
+        if self.students.len() > 1 && self.is_nameless(student) {
+            submission.notes.push(Note::Nameless { name: student.name.clone() });
+        }
         Ok(submission)
     }
-}
-
-impl Submission {
-    /// It changes with the sources, and with whatever could not be read.
-    pub fn digest(&self) -> Digest {
-        let doubts = self.notes.iter().filter(|note| note.needs_review());
-        let doubts: Vec<String> = doubts.map(|note| serde_json::json!(note).to_string()).collect();
-        let files = self.sources.files().flat_map(|(path, bytes)| [path.as_bytes(), bytes]);
-        Digest::of(files.chain(doubts.iter().map(String::as_bytes)))
-    }
-}
-
-/// A file's text, from UTF-8 or from whatever its byte order mark says, with `\n` line ends.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n")
 }

@@ -1,10 +1,9 @@
 //! Reads a file's name as people and platforms change it.
 
-use anyhow::Result;
 use syllabus::{Course, StageId};
 
-/// The stages that a file may be, each with its starter.
-pub struct Names(pub Vec<(StageId, String)>);
+/// The stages that a file may be.
+pub struct Names(pub Course);
 
 /// How well a file's name fits a module's. The best is last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,28 +23,25 @@ pub struct RustName {
 }
 
 impl Names {
-    pub fn of(course: &Course) -> Result<Self> {
-        let stages =
-            course.stages().map(|stage| Ok((stage.id.clone(), course.starter(&stage.id)?)));
-        Ok(Self(stages.collect::<Result<_>>()?))
+    pub fn ids(&self) -> impl Iterator<Item = &StageId> {
+        self.0.stages().map(|stage| &stage.id)
     }
 
     pub fn is_topic(&self, name: &str) -> bool {
-        self.0.iter().any(|(id, _)| id.topic.eq_ignore_ascii_case(name))
+        self.ids().any(|id| id.topic.eq_ignore_ascii_case(name))
     }
 
     pub fn is_stage(&self, name: &str) -> bool {
-        self.0.iter().any(|(id, _)| id.name.eq_ignore_ascii_case(name))
+        self.ids().any(|id| id.name.eq_ignore_ascii_case(name))
     }
 
     /// The stage that a name fits best: `bag_kinds.rs` is not `bag`.
     pub fn stage(&self, name: &RustName) -> Option<(&StageId, Fit)> {
-        let ids = || self.0.iter().map(|(id, _)| id);
         let fitting = |fit| {
-            let fitting = ids().filter(|id| name.fits(&id.name, fit));
+            let fitting = self.ids().filter(|id| name.fits(&id.name, fit));
             Some((fitting.max_by_key(|id| id.name.len())?, fit))
         };
-        let exact = ids().find(|id| id.name == name.letters).map(|id| (id, Fit::Same));
+        let exact = self.ids().find(|id| id.name == name.letters).map(|id| (id, Fit::Same));
         exact.or_else(|| fitting(Fit::Same)).or_else(|| fitting(Fit::Mentions))
     }
 }

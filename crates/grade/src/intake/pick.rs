@@ -3,17 +3,27 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use syllabus::StageId;
+use marks::Note;
+use syllabus::{Sources, StageId};
 
 use super::budget::{Budget, SOURCE_BYTES, SOURCES, Trouble, past};
+use super::declared;
 use super::names::{Fit, Names, copy_number};
 use super::search::{Contents, Found};
-use super::{Note, Submission, declared, decode};
+use super::text::{damage, decode};
 
 /// The most paths that one note names.
 const NAMED: usize = 30;
 /// A package's own files, which are always ours.
 const ROOTS: [&str; 4] = ["lib.rs", "main.rs", "program.rs", "build.rs"];
+
+/// What one student handed in.
+#[derive(Clone, Debug, Default)]
+pub struct Submission {
+    pub sources: Sources,
+    /// Each guess made and each file ignored.
+    pub notes: Vec<Note>,
+}
 
 struct Picker<'a> {
     files: &'a [Found],
@@ -32,7 +42,7 @@ struct Picker<'a> {
 struct Copy<'a> {
     file: &'a Found,
     text: String,
-    standing: Standing,
+    claim: Claim,
 }
 
 /// A helper, its place and its text.
@@ -40,7 +50,7 @@ type Kept<'a> = (&'a Found, String, String);
 
 /// How good a copy's claim is. The best is last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
+enum Claim {
     Untouched,
     Elsewhere(Fit),
     /// Where Cargo would have compiled it.
@@ -62,12 +72,12 @@ pub fn stages(contents: Contents, names: &Names, budget: &Budget) -> Result<Subm
             claims.entry(id).or_default().push((file, fit));
         }
     }
-    for (id, starter) in &names.0 {
+    for id in names.ids() {
         let mut claims = claims.remove(id).unwrap_or_default();
         // Beside towers.rs, towers_helper.rs is something else.
         let best = claims.iter().map(|(_, fit)| *fit).max();
         claims.retain(|(_, fit)| Some(*fit) == best);
-        picker.fill(id.file(), claims, Some(starter))?;
+        picker.fill(id.file(), claims, Some(id))?;
     }
 
     let Picker { mut submission, seen, .. } = picker;
@@ -96,8 +106,8 @@ fn claim<'a>(file: &Found, paths: &BTreeSet<&str>, names: &'a Names) -> Option<(
     if folders.any(is_a_stages) {
         return None;
     }
-    let as_folder = || names.0.iter().find(|(id, _)| file.lies_at(&format!("{}/mod.rs", id.name)));
-    names.stage(&file.name).or_else(|| Some((&as_folder()?.0, Fit::Same)))
+    let as_folder = || names.ids().find(|id| file.lies_at(&format!("{}/mod.rs", id.name)));
+    names.stage(&file.name).or_else(|| Some((as_folder()?, Fit::Same)))
 }
 
 impl<'a> Picker<'a> {
@@ -106,21 +116,29 @@ impl<'a> Picker<'a> {
         &mut self,
         place: String,
         claims: Vec<(&'a Found, Fit)>,
-        starter: Option<&str>,
+        stage: Option<&StageId>,
     ) -> Result<()> {
         let in_topic = place.trim_start_matches("exercises/");
         let mut copies = Vec::new();
         for (file, fit) in claims {
             let Some(text) = self.read(file)? else { continue };
-            let standing = match () {
-                () if starter == Some(&text) => Standing::Untouched,
-                () if file.lies_at(in_topic) => Standing::InPlace,
-                () => Standing::Elsewhere(fit),
+            if let Some(why) = damage(&text).filter(|_| stage.is_some()) {
+                self.submission
+                    .notes
+                    .push(Note::Unreadable { path: file.path.clone(), why: why.into() });
+                continue;
+            }
+            let claim = match () {
+                () if stage.is_some_and(|id| self.names.0.is_untouched(id, text.as_bytes())) => {
+                    Claim::Untouched
+                }
+                () if file.lies_at(in_topic) => Claim::InPlace,
+                () => Claim::Elsewhere(fit),
             };
-            copies.push(Copy { file, text, standing });
+            copies.push(Copy { file, text, claim });
         }
-        copies.sort_by_key(|Copy { file, standing, .. }| {
-            (*standing, copy_number(&file.path), std::cmp::Reverse(file.path.matches('/').count()))
+        copies.sort_by_key(|Copy { file, claim, .. }| {
+            (*claim, copy_number(&file.path), std::cmp::Reverse(file.path.matches('/').count()))
         });
         let Some(best) = copies.pop() else { return Ok(()) };
         self.submission.notes.extend(best.placing(&place));
@@ -129,7 +147,7 @@ impl<'a> Picker<'a> {
         self.put(&place, &best.text)?;
         // What lies in a stage's own folder stays as it is, however the stage reaches it.
         let (home, mut taken) = (best.file.home(&place), Vec::new());
-        for file in self.files.iter().filter(|it| starter.is_some() && it.path != best.file.path) {
+        for file in self.files.iter().filter(|it| stage.is_some() && it.path != best.file.path) {
             if let Some(inside) = file.path.strip_prefix(&home) {
                 taken.extend(self.keep(file, format!("{}/{inside}", folder_of(&place)))?);
             }
@@ -145,7 +163,7 @@ impl<'a> Picker<'a> {
     /// Puts a helper at `place`, if that is free and is one of the student's to fill.
     fn keep(&mut self, file: &'a Found, place: String) -> Result<Option<Kept<'a>>> {
         let is_taken = self.submission.sources.files().any(|(path, _)| path == place)
-            || self.names.0.iter().any(|(id, _)| id.file() == place)
+            || self.names.ids().any(|id| id.file() == place)
             || place.ends_with("/src/lib.rs");
         if is_taken || place.contains(':') {
             return Ok(None);
@@ -258,15 +276,17 @@ impl Copy<'_> {
     fn placing(&self, place: &str) -> Option<Note> {
         let is_there = self.file.lies_at(place.trim_start_matches("exercises/"));
         let (path, place) = (self.file.path.clone(), place.into());
-        match self.standing {
-            Standing::Elsewhere(Fit::Mentions) => Some(Note::Guessed { path, place }),
+        match self.claim {
+            Claim::Elsewhere(Fit::Mentions) => Some(Note::Guessed { path, place }),
             _ => (!is_there).then_some(Note::Placed { path, place }),
         }
     }
 
     /// What to say of preferring this copy to `other`.
     fn against(&self, other: &Self) -> Option<Note> {
-        let is_plain = other.standing < self.standing;
+        let unwritten = |copy: &Self| copy.text.matches("todo!").count();
+        let is_plain = other.claim < self.claim
+            && (other.claim == Claim::Untouched || unwritten(other) >= unwritten(self));
         let differs = other.text != self.text;
         let (used, other) = (self.file.path.clone(), other.file.path.clone());
         differs.then_some(match is_plain {
@@ -291,7 +311,7 @@ fn folder_of(place: &str) -> &str {
     place.strip_suffix("/mod.rs").unwrap_or(place.trim_end_matches(".rs"))
 }
 
-/// The ignored paths, with a folder standing for all in it if none of `noted` is.
+/// The ignored paths, with a folder claim for all in it if none of `noted` is.
 fn sum_up<'a>(ignored: &[String], noted: impl Iterator<Item = &'a str>) -> Vec<String> {
     fn folders(path: &str) -> impl Iterator<Item = &str> {
         path.match_indices('/').map(|(slash, _)| &path[..=slash])

@@ -1,12 +1,14 @@
 //! The names that Moodle and Gradescope give to what they hand out.
 
+use marks::{Address, Arrival, Note};
 use yaml_rust2::parser::{Event, MarkedEventReceiver, Parser};
 use yaml_rust2::scanner::{Marker, TScalarStyle};
 use yaml_rust2::{Yaml, YamlLoader};
 
+use super::archive::Kind;
 use super::budget::{Budget, Trouble, past};
-use super::tree::{Kind, Node};
-use super::{Address, Note, Student, decode};
+use super::tree::Node;
+use super::{Student, decode};
 
 /// The file that says whose each folder of a Gradescope export is.
 pub const GRADESCOPE_METADATA: &str = "submission_metadata.yml";
@@ -41,9 +43,14 @@ pub fn gradescope(
     for node in nodes.iter().filter(|node| node.opens()) {
         let about = loader.0.documents().first().unwrap_or(&Yaml::Null);
         let submitters = about[node.name.as_str()][":submitters"].as_vec();
+        // Ruby writes a space before the zone.
+        let time = field(&about[node.name.as_str()], ":created_at")
+            .map(|it| it.replacen(' ', "T", 1).replace(' ', ""));
+        let arrival = time.and_then(|it| it.parse().ok()).map_or(Arrival::Unknown, Arrival::At);
         let member = |person: &Yaml| {
             let id = field(person, ":sid").or(field(person, ":email")).unwrap_or(node.name.clone());
-            Student::new(&id, &field(person, ":name").unwrap_or(id.clone()), node.clone())
+            let name = field(person, ":name").unwrap_or(id.clone());
+            Student { arrival, ..Student::new(&id, &name, node.clone()) }
         };
         let mut group: Vec<Student> = submitters.into_iter().flatten().map(member).collect();
         let members: Vec<String> = group.iter().map(|student| student.name.clone()).collect();

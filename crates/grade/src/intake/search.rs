@@ -1,12 +1,12 @@
 //! Walks one submission for the files that may be the student's Rust.
 
 use anyhow::Result;
+use marks::Note;
 
-use super::Note;
-use super::archive::Bytes;
+use super::archive::{Bytes, Kind};
 use super::budget::{Budget, DEPTH, Trouble, past};
 use super::names::{Names, RustName};
-use super::tree::{Kind, Node};
+use super::tree::Node;
 
 /// Folders that hold what a tool built or the course gave. Checks bear the stages' names.
 const NOT_THE_WORK: [&str; 8] =

@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::Context;
 
-use super::archive::{self, Bytes};
+use super::archive::{self, Bytes, Kind};
 use super::budget::{Budget, NESTING, Trouble, past};
 
 /// A file, a folder or an archive.
@@ -17,16 +16,6 @@ pub struct Node {
     pub kind: Kind,
     /// How many archives it lies in.
     nesting: usize,
-}
-
-#[derive(Clone, Debug)]
-pub enum Kind {
-    File(Bytes),
-    Folder(PathBuf),
-    /// A folder in an archive: all that lies under it, by path.
-    Packed(Arc<Vec<(String, Kind)>>),
-    /// A link, a pipe or a device.
-    Link,
 }
 
 impl Node {

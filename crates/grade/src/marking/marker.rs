@@ -6,15 +6,16 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use check::harness::report::account;
-use check::harness::{Cancel, CheckId, Pace, StageResult, StageResults, Verdict, Work};
-use syllabus::{Builder, Checker, Checks, Compiling, Sources, Stage, StageId, Topic};
+use check::harness::{Cancel, CheckId, Pace, StageResults, Work};
+use marks::{Assignment, Confinement};
+use syllabus::{Sources, Stage, Topic};
+use verdict::{Builder, Checker, Checks, Compiling};
 
 use super::Scratch;
-use crate::Assignment;
-use crate::confine::Role;
+use crate::confine::{Role, apply};
 
 /// Every case of every check, by topic.
-pub(crate) type Roster = BTreeMap<String, Vec<CheckId>>;
+pub(crate) type Cases = BTreeMap<String, Vec<CheckId>>;
 
 /// What one job needs.
 pub(crate) struct Marker<'a> {
@@ -27,10 +28,10 @@ pub(crate) struct Marker<'a> {
 impl Marker<'_> {
     /// Lists a topic's checks, and sees that the reference passes them all. If it cannot
     /// here and now, a student's failure would mean nothing.
-    pub fn rehearse(&self, topic: &Topic) -> Result<Roster> {
+    pub fn rehearse(&self, topic: &Topic) -> Result<Cases> {
         let reference = Sources::of_reference(&self.scratch.course)?;
         let stages: Vec<&Stage> = self.graded().filter(|it| it.id.topic == topic.name).collect();
-        self.with_checker(Roster::new(), |checker| {
+        self.with_checker(Cases::new(), |checker| {
             checker.builder.build(topic, &reference)?;
             let listed = checker.cases(topic);
             listed
@@ -52,58 +53,15 @@ impl Marker<'_> {
     }
 
     /// Marks a submission. An error is never the student's fault.
-    pub fn mark(&self, submitted: &Sources, roster: &Roster) -> Result<StageResults> {
+    pub fn mark(&self, submitted: &Sources, cases: &Cases) -> Result<StageResults> {
         let stages: Vec<&Stage> = self.graded().collect();
-        self.with_checker(roster.clone(), |checker| {
+        self.with_checker(cases.clone(), |checker| {
             let mut results = checker.check(&stages, submitted)?;
-            for (id, result) in &mut results {
-                checker.locate_and_mend(id, submitted, result)?;
-            }
-            // Only now does the reference enter the folder, where a stage could include it.
             for stage in stages {
-                self.try_on_reference(checker, stage, submitted, &mut results)?;
+                checker.try_on_reference(stage, submitted, &mut results)?;
             }
             Ok(results)
         })
-    }
-
-    /// Gives each failed check another try, with the reference in place of any prerequisite
-    /// not known to work.
-    fn try_on_reference(
-        &self,
-        checker: &mut Checker,
-        stage: &Stage,
-        submitted: &Sources,
-        results: &mut StageResults,
-    ) -> Result<()> {
-        let (course, id) = (&self.scratch.course, &stage.id);
-        let needs = course.with_prerequisites(&[stage]).into_iter().map(|need| need.id.clone());
-        let needs: Vec<StageId> = needs.filter(|need| need != id).collect();
-        let mut lent = needs.clone();
-        lent.retain(|need| !results.get(need).is_some_and(StageResult::is_complete));
-        let Some(first) = results.get_mut(id) else { return Ok(()) };
-        if lent.is_empty() || first.is_complete() || !first.is_attempted() {
-            return Ok(());
-        }
-
-        let with = |lent: &[StageId]| {
-            let lend = |all: Sources, need| anyhow::Ok(all.with(need, course.reference(need)?));
-            lent.iter().try_fold(submitted.clone(), lend)
-        };
-        // A prerequisite that works may not fit with the reference's version of another.
-        let errors = checker.builder.build(course.topic(&id.topic)?, &with(&lent)?)?.errors;
-        if needs.iter().any(|need| errors.contains_key(need) && !lent.contains(need)) {
-            lent = needs;
-        }
-        let second = checker.check(&[stage], &with(&lent)?)?.remove(id).unwrap_or_default();
-        if second.checks.iter().any(|it| it.verdict != Verdict::NotRun) {
-            for (first, second) in first.checks.iter_mut().zip(second.checks) {
-                add_second_try(&mut first.verdict, second.verdict);
-            }
-            first.recursion_unseen |= second.recursion_unseen;
-            first.lent = lent;
-        }
-        Ok(())
     }
 
     fn graded(&self) -> impl Iterator<Item = &Stage> {
@@ -114,7 +72,7 @@ impl Marker<'_> {
     /// Lends a confined checker, in whose folder nothing is left of the last person's code.
     pub fn with_checker<T>(
         &self,
-        cases: Roster,
+        cases: Cases,
         act: impl FnOnce(&mut Checker) -> Result<T>,
     ) -> Result<T> {
         let Scratch { course, toolchain, .. } = self.scratch;
@@ -126,11 +84,16 @@ impl Marker<'_> {
                 Compiling::Stages => Role::CompileStages { toolchain, folder },
                 Compiling::Checks => Role::CompileChecks { toolchain, reads, folder },
             };
-            confinement.apply(command, role, limits)
+            apply(confinement, command, role, limits)
         };
         let prepare = &|command: &mut Command, topic: &Topic| {
             let checks = course.root.join("crates").join(&topic.name).join("checks");
-            confinement.apply(command, Role::Check { snapshots: &checks.join("snapshots") }, limits)
+            apply(
+                confinement,
+                command,
+                Role::Check { snapshots: &checks.join("snapshots") },
+                limits,
+            )
         };
         let mut builder = Builder::new(course, toolchain, &self.desk);
         (builder.checks, builder.confine) = (Checks::VisibleAndHidden, &confine);
@@ -141,22 +104,9 @@ impl Marker<'_> {
             limits,
             pace: Pace::Thorough,
             prepare,
+            is_confined: confinement != Confinement::Unconfined,
             cases,
             ..Checker::new(builder)
         })
-    }
-}
-
-/// Of a second failure only the diagnosis is kept, which is in the checks' own words.
-/// Through the rest, the student's code could print the reference.
-fn add_second_try(first: &mut Verdict, second: Verdict) {
-    match (&mut *first, second) {
-        (Verdict::Passed, _) => {}
-        (_, Verdict::Passed) => *first = Verdict::PassedOnReference,
-        (Verdict::Failed(first), Verdict::Failed(second)) => {
-            let diagnosis = Some(second.failure.diagnosis);
-            first.on_reference = diagnosis.filter(|it| *it != first.failure.diagnosis);
-        }
-        _ => {}
     }
 }

@@ -7,11 +7,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use syllabus::{Course, Stage, Toolchain};
+use marks::Confinement;
+use syllabus::{Course, Stage};
 use tempfile::TempDir;
+use verdict::Toolchain;
 
 use crate::assignment::{judging_files, topics_for};
-use crate::confine::{Access, Confinement};
+use crate::confine::{Access, grant};
 
 /// A temporary folder with the course and its libraries in it.
 pub(crate) struct Scratch {
@@ -35,10 +37,10 @@ impl Scratch {
         let libraries = folder.path().join("libraries");
         let toolchain = Toolchain::build_for_grading(original)?.copy_to(&libraries)?;
 
-        confinement.grant(&libraries, Access::Everything)?;
-        confinement.grant(&course.root, Access::Everything)?;
-        confinement.grant(&course.root.join("solutions"), Access::Nothing)?;
-        confinement.grant(folder.path(), Access::Passage)?;
+        grant(confinement, &libraries, Access::Everything)?;
+        grant(confinement, &course.root, Access::Everything)?;
+        grant(confinement, &course.root.join("solutions"), Access::Nothing)?;
+        grant(confinement, folder.path(), Access::Passage)?;
         Ok(Self { course, toolchain, confinement, folder })
     }
 
@@ -47,7 +49,7 @@ impl Scratch {
         let parent = std::path::absolute(std::env::temp_dir())?;
         let folder =
             TempDir::with_prefix_in("grade-", &parent).with_context(|| no_room(&parent))?;
-        Confinement::Unconfined.grant(folder.path(), Access::Nothing)?;
+        grant(Confinement::Unconfined, folder.path(), Access::Nothing)?;
         Ok(folder)
     }
 
@@ -55,7 +57,7 @@ impl Scratch {
     pub fn desk(&self, job: usize) -> Result<PathBuf> {
         let desk = self.folder.path().join(format!("job-{job}"));
         fs::create_dir_all(&desk)?;
-        self.confinement.grant(&desk, Access::Passage)?;
+        grant(self.confinement, &desk, Access::Passage)?;
         Ok(desk)
     }
 }

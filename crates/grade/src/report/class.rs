@@ -1,15 +1,17 @@
 //! The class page: how it went, what went wrong most, and who needs a look.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
-
 use check::harness::plain;
+use marks::{Assignment, Confinement, Grade, Points, Progress, Standing};
 use maud::{Markup, html};
-use syllabus::StageId;
 
-use super::{Reader, page, percent, source, with_code};
-use crate::similarity::{Identical, OWN_LINES};
-use crate::{Assignment, Confinement, Grade, Points, Progress, Status, Summary};
+use super::parts::{Links, as_code, encoded, marking, name, page, percent, with_code};
+use super::{Reader, source};
+use crate::similarity::OWN_LINES;
+use crate::summary::Group;
+use crate::{Identical, Results, Summary};
+
+/// How many of the largest groups are shown with an example of their code.
+const EXAMPLES: usize = 20;
 
 /// Each kind of progress, with its CSS class and its name.
 const PROGRESS: [(Progress, &str, &str); 4] = [
@@ -20,21 +22,24 @@ const PROGRESS: [(Progress, &str, &str); 4] = [
 ];
 
 /// `index.html`.
-pub fn class(summary: &Summary) -> String {
+pub fn class(results: &Results, summary: &Summary, links: Links) -> String {
     let Summary { plan, grades, ignored, identical } = summary;
     let assignment = &plan.assignment;
     let mut totals: Vec<Points> = grades.iter().filter_map(|grade| grade.total).collect();
     totals.sort();
-    let doubtful: Vec<&Grade> = grades.iter().filter(|it| it.status != Status::Graded).collect();
+    let doubtful: Vec<&Grade> = grades.iter().filter(|it| it.status != Standing::Graded).collect();
     let mean = |points: &[Points]| points.iter().copied().sum::<Points>().share(1, points.len());
     let ends = totals.len().saturating_sub(1) / 2;
     let body = html! {
         header {
             div {
-                p.faint { "Recursion Lab" @if let Some(shard) = plan.shard { ", shard " (shard) } }
+                p.faint { "Recursion Lab" @if let Some(name) = &assignment.name { ", " (name) } @if let Some(shard) = plan.shard { ", shard " (shard) } }
                 h1 { "Class results" }
             }
-            a href="grades.csv" { "grades.csv" }
+            @match links {
+                Links::Stored => a href="grades.csv" { "grades.csv" },
+                Links::Served => a href="mark" data-key="m" { "Start marking " kbd { "m" } },
+            }
         }
         .figures {
             p { strong { (grades.len()) } "students" }
@@ -42,13 +47,13 @@ pub fn class(summary: &Summary) -> String {
             p { strong { (mean(&totals)) } "mean, out of " (assignment.max()) }
             p { strong { (doubtful.len()) } "to look at" }
         }
-        @if !doubtful.is_empty() { (needs_a_look(&doubtful)) }
-        (slips(grades, assignment))
+        @if !doubtful.is_empty() { (needs_a_look(&doubtful, links)) }
+        (groups(results, summary, links))
+        (slips(grades, assignment, links))
         (distribution(&totals, assignment.max()))
         (pass_rates(grades, assignment))
-        (mistakes(grades, assignment))
-        @if !identical.is_empty() { (identical_work(identical, grades)) }
-        (students(grades, assignment))
+        @if !identical.is_empty() { (identical_work(identical, grades, links)) }
+        (students(grades, assignment, links))
         @if !ignored.is_empty() {
             h2 { "Files that belong to no student" }
             ul { @for file in ignored { li { code { (plain(file)) } } } }
@@ -61,26 +66,40 @@ pub fn class(summary: &Summary) -> String {
             @if assignment.confinement == Confinement::Unconfined { " · " strong { "unconfined" } }
         }
     };
-    page("Recursion Lab: class results", body)
+    page("Recursion Lab: class results", links, body)
 }
 
-fn needs_a_look(grades: &[&Grade]) -> Markup {
+fn needs_a_look(grades: &[&Grade], links: Links) -> Markup {
     html! {
         h2 { "Who needs a look" }
+        @match links {
+            Links::Stored => p.faint { "Settle these on the marking page: " code { "cargo grade mark RESULTS --as NAME" } },
+            Links::Served => @if grades.iter().any(|grade| grade.is_lateness_asked()) {
+                form method="post" action="act" {
+                    button name="do" value="all-on-time" { "Everyone whose lateness is unknown was on time" }
+                }
+            },
+        }
         @for grade in grades {
             .case {
-                p { (link(grade)) " " (flag(grade.status)) }
+                p { (link(grade, links)) " " (flag(grade.status)) }
                 @for concern in &grade.concerns { p.text { (with_code(concern)) } }
             }
         }
     }
 }
 
-fn slips(grades: &[Grade], assignment: &Assignment) -> Markup {
-    let grades = Vec::from_iter(grades.iter().filter(|it| it.slips(assignment).next().is_some()));
+fn slips(grades: &[Grade], assignment: &Assignment, links: Links) -> Markup {
+    let stages = grades
+        .iter()
+        .flat_map(|grade| assignment.stages.iter().zip(&grade.stages).map(move |it| (grade, it)));
+    let slips = Vec::from_iter(stages.filter(|(_, (_, stage))| stage.fix.is_some()));
     html! {
-        @if !grades.is_empty() { h2 { "One edit from right" } }
-        @for grade in grades { .case { p { (link(grade)) } (source::slips(grade, assignment)) } }
+        @if !slips.is_empty() { h2 { "One edit from right" } }
+        @for (grade, (task, stage)) in slips {
+            @let function = stage.symptoms.first().map_or("", |it| &it.function);
+            .case { p { (link_to(grade, &task.id.to_string(), function, links)) } (source::slip(task, stage)) }
+        }
     }
 }
 
@@ -131,46 +150,34 @@ fn pass_rates(grades: &[Grade], assignment: &Assignment) -> Markup {
     }
 }
 
-/// Every mistake, by how many students made it in any stage.
-fn mistakes(grades: &[Grade], assignment: &Assignment) -> Markup {
-    let mut makers: BTreeMap<&str, Vec<(&Grade, Vec<&StageId>)>> = BTreeMap::new();
-    for grade in grades {
-        let mut places: BTreeMap<&str, Vec<&StageId>> = BTreeMap::new();
-        for (task, stage) in assignment.stages.iter().zip(&grade.stages) {
-            for mistake in stage.mistake.iter().chain(&stage.other_mistakes) {
-                places.entry(mistake).or_default().push(&task.id);
-            }
-        }
-        for (mistake, stages) in places {
-            makers.entry(mistake).or_default().push((grade, stages));
-        }
-    }
-    let mut makers = Vec::from_iter(makers);
-    makers.sort_by_key(|(_, students)| Reverse(students.len()));
+/// What to teach again.
+fn groups(results: &Results, summary: &Summary, links: Links) -> Markup {
+    let example = |Group { task, members }: &Group| {
+        let record = results.record(&members[0].0.student).ok()??;
+        let lines = record.part(&task.id, &members[0].1.function).lines;
+        let all = (1..).zip(record.files.get(&task.id.file())?.lines());
+        let code = all.filter(|(at, line)| lines.contains(at) && !line.trim().starts_with("//"));
+        Some(code.map(|(_, line)| as_code(line) + "\n").collect::<String>())
+    };
+    let groups = summary.groups();
     html! {
-        @if !makers.is_empty() { h2 { "Commonest mistakes" } }
-        @for (mistake, students) in &makers {
-            @let stages = BTreeSet::from_iter(students.iter().flat_map(|(_, stages)| stages));
+        @if !groups.is_empty() { h2 { "Students who fail in the same way" } }
+        @for (rank, group) in groups.iter().enumerate() {
+            @let (id, symptom) = (group.task.id.to_string(), group.members[0].1);
             details.mistake {
                 summary {
-                    span { (plain(mistake)) }
-                    span.faint { @for id in stages { (id) " " } }
-                    span.number { (students.len()) }
+                    span { code { (plain(&symptom.input)) } " " (plain(&symptom.result)) }
+                    span.faint { (id) " " (symptom.function) }
+                    span.number { (group.members.len()) }
                 }
-                ul {
-                    @for (grade, stages) in students {
-                        li {
-                            (link(grade))
-                            @for id in stages { " · " a href={ (address(grade)) "#" (id) } { (id) } }
-                        }
-                    }
-                }
+                @if let Some(code) = (rank < EXAMPLES).then(|| example(group)).flatten() { pre.card { (code) } }
+                ul { @for (grade, _) in &group.members { li { (link_to(grade, &id, &symptom.function, links)) } } }
             }
         }
     }
 }
 
-fn identical_work(identical: &[Identical], grades: &[Grade]) -> Markup {
+fn identical_work(identical: &[Identical], grades: &[Grade], links: Links) -> Markup {
     html! {
         h2 { "Identical work" }
         p.faint {
@@ -183,7 +190,7 @@ fn identical_work(identical: &[Identical], grades: &[Grade]) -> Markup {
                 tr {
                     td {
                         @for grade in grades.iter().filter(|it| students.contains(&it.student)) {
-                            div { (link(grade)) }
+                            div { (link(grade, links)) }
                         }
                     }
                     td { @for file in files { div { code { (plain(file)) } } } }
@@ -193,7 +200,7 @@ fn identical_work(identical: &[Identical], grades: &[Grade]) -> Markup {
     }
 }
 
-fn students(grades: &[Grade], assignment: &Assignment) -> Markup {
+fn students(grades: &[Grade], assignment: &Assignment, links: Links) -> Markup {
     let class = |progress| PROGRESS.iter().find(|it| it.0 == progress).map(|it| it.1);
     html! {
         h2 { "Students" }
@@ -201,7 +208,7 @@ fn students(grades: &[Grade], assignment: &Assignment) -> Markup {
             thead { tr { th { "Student" } th { "Stages" } th {} th.number { "Total" } } }
             @for grade in grades {
                 tr {
-                    th scope="row" { (link(grade)) }
+                    th scope="row" { (link(grade, links)) }
                     td {
                         @for (task, stage) in assignment.stages.iter().zip(&grade.stages) {
                             i class=[class(stage.progress)]
@@ -225,23 +232,23 @@ fn students(grades: &[Grade], assignment: &Assignment) -> Markup {
     }
 }
 
-fn flag(status: Status) -> Markup {
-    html! { @if status != Status::Graded { span.tag.(status) { (status) } } }
+fn flag(status: Standing) -> Markup {
+    html! { @if status != Standing::Graded { span.tag.(status) { (status) } } }
 }
 
 /// A student's name, leading to their page if they have one.
-fn link(grade: &Grade) -> Markup {
-    html! {
-        a href=[(!grade.stages.is_empty()).then(|| address(grade))] { bdi { (plain(&grade.name)) } }
-        @if grade.name != grade.student.as_str() { " " span.faint { (grade.student) } }
-    }
+fn link(grade: &Grade, links: Links) -> Markup {
+    link_to(grade, "", "", links)
 }
 
-fn address(grade: &Grade) -> String {
-    let encode = |byte: u8| match byte {
-        b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'_' => char::from(byte).into(),
-        _ => format!("%{byte:02X}"),
+fn link_to(grade: &Grade, stage: &str, function: &str, links: Links) -> Markup {
+    let address = match links {
+        Links::Served => marking(grade, stage, function),
+        Links::Stored => format!(
+            "students/{}/{}#{stage}",
+            encoded(grade.student.as_str()),
+            Reader::Instructor.file()
+        ),
     };
-    let folder: String = grade.student.as_str().bytes().map(encode).collect();
-    format!("students/{folder}/{}", Reader::Instructor.file())
+    html! { a href=[(!grade.stages.is_empty()).then(|| address.trim_end_matches('#'))] { (name(grade)) } }
 }

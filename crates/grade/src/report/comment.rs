@@ -1,9 +1,10 @@
 //! The few lines for Moodle's column of feedback comments, which holds HTML.
 
 use check::harness::plain;
+use marks::{Assignment, Grade};
 use maud::html;
 
-use crate::{Assignment, Grade, Points};
+use super::lateness;
 
 /// Our part of a comment lies between these, so that the instructor's own words can stay.
 const OPENING: &str = "Recursion Lab: ";
@@ -20,7 +21,7 @@ pub fn of(grade: &Grade, assignment: &Assignment) -> String {
             br;
             @for mark in &stage.hand_marks { (plain(&mark.to_string())) br; }
         }
-        @if grade.late_penalty > Points::ZERO { "Late penalty: −" (grade.late_penalty) br; }
+        @if let Some(penalty) = lateness(grade) { (penalty) br; }
         (CLOSING)
     };
     comment.into_string()

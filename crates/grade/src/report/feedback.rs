@@ -3,11 +3,12 @@
 use check::Suspect;
 use check::harness::report::{Wording, shorten};
 use check::harness::{CheckResult, Miss, Verdict, plain};
+use marks::{Assignment, Grade, Points, Record};
 use maud::{Markup, html};
 
+use super::parts::{Links, as_code, decision, lateness, page, percent, with_code};
 use super::section::{Reader, Section};
-use super::{page, percent, source, with_code};
-use crate::{Assignment, Grade, Points, Record};
+use super::source;
 
 /// Of each piece of evidence, so that a print in a recursion does not fill pages.
 const MOST_LINES: usize = 30;
@@ -34,13 +35,13 @@ pub fn feedback(record: &Record, assignment: &Assignment, reader: Reader) -> Str
             }
             p.total { (out_of(grade.total.unwrap_or_default(), assignment.max())) }
         }
-        @if let Some(decision) = super::decision(grade) { p.notice { (decision) } }
+        @if let Some(decision) = decision(grade) { p.notice { (decision) } }
         @if reader == Reader::Instructor {
             @for concern in &grade.concerns { p.notice { (with_code(concern)) } }
         }
         (overview(grade, &sections))
-        @if reader == Reader::Instructor && grade.slips(assignment).next().is_some() {
-            .case { (source::slips(grade, assignment)) }
+        @for section in sections.iter().filter(|it| reader == Reader::Instructor && it.grade.fix.is_some()) {
+            .case { (source::slip(section.task, section.grade)) }
         }
         @for section in &sections { (stage(section)) }
         @if !notes.is_empty() {
@@ -53,7 +54,7 @@ pub fn feedback(record: &Record, assignment: &Assignment, reader: Reader) -> Str
             code { "cargo course check <stage>" }
         }
     };
-    page(&format!("{}: Recursion Lab feedback", plain(&grade.name)), body)
+    page(&format!("{}: Recursion Lab feedback", plain(&grade.name)), Links::Stored, body)
 }
 
 fn out_of(points: Points, max: Points) -> Markup {
@@ -76,12 +77,7 @@ fn overview(grade: &Grade, sections: &[Section]) -> Markup {
                     td.number { (out_of(grade.points, task.max)) }
                 }
             }
-            @if grade.late_penalty > Points::ZERO {
-                tr {
-                    th scope="row" { "Late penalty" } td.wide {} td {}
-                    td.number { "−" (grade.late_penalty) }
-                }
-            }
+            @if let Some(penalty) = lateness(grade) { tr { td.number colspan="4" { (penalty) } } }
         }
     }
 }
@@ -95,14 +91,11 @@ fn stage(section: &Section) -> Markup {
                 h2 { (task.id) }
                 span.faint {
                     (result.passed()) " of " (result.checks.len()) " checks pass"
-                    @for change in grade.hand_marks.iter().filter_map(|it| it.change()) {
-                        ", " (change) " by hand"
-                    }
                 }
                 span.number { (out_of(grade.points, task.max)) }
             }
             @if let Some(decision) = section.decision() { p.notice { (decision) } }
-            @for doubt in &result.doubts { p { (with_code(doubt)) } }
+            @for remark in section.remarks() { p { (with_code(remark)) } }
             @if let Some(state) = section.state() { p { (state) } }
             @if let Some(errors) = section.errors() { pre.card { (errors) } }
             @if let Some(second_try) = section.second_try() { p.faint { (second_try) } }
@@ -110,7 +103,7 @@ fn stage(section: &Section) -> Markup {
                 ul.checks { @for result in section.checks() { (check(result, section)) } }
             }
             @for warning in &result.warnings {
-                pre.card { strong { "warning" } " at " (source::as_code(warning)) }
+                pre.card { strong { "warning" } " at " (as_code(warning)) }
             }
             (source::listings(section))
             @if !result.is_complete() { p.faint { "Notes: " code { (task.notes) } } }
@@ -118,7 +111,7 @@ fn stage(section: &Section) -> Markup {
     }
 }
 
-fn check(result: &CheckResult, section: &Section) -> Markup {
+pub fn check(result: &CheckResult, section: &Section) -> Markup {
     let CheckResult { check, verdict } = result;
     let miss = verdict.miss();
     let line = html! {
@@ -153,7 +146,7 @@ fn explanation(miss: &Miss) -> Markup {
             }
             @for sentence in sentences { p { (with_code(sentence)) } }
             @for Suspect { place, text, evidence } in suspects {
-                pre.place { strong { (plain(&place.to_string())) } "\n" (source::as_code(text)) }
+                pre.place { strong { (plain(&place.to_string())) } "\n" (as_code(text)) }
                 p { (with_code(evidence)) }
             }
         }

@@ -1,22 +1,26 @@
 //! A student's page of questions, and the class's key.
 
 use check::harness::plain;
+use explain::interview::Interview;
+use marks::Grade;
 use maud::{Markup, html};
-use syllabus::interview::Interview;
 
-use super::page;
-use super::source::as_code;
-use crate::Grade;
+use super::parts::{Links, as_code, name, page};
 
 pub fn questions(grade: &Grade, interview: &Interview) -> String {
     let body = html! {
         p.faint { "Recursion Lab: questions on your own code" }
         h1 { (name(grade)) }
         p { "This is from your " (interview.stage) ". Work each answer out on paper." }
+        p.faint {
+            "Write a call with its arguments by name. If " code { "count(2)" } " calls "
+            code { "count(1)" } ", which calls " code { "count(0)" } ", then the calls are "
+            code { "count(n=2), count(n=1), count(n=0)" } ", and the last of these is the third call."
+        }
         (code(interview))
         ol.questions { @for question in &interview.questions { li { (plain(&question.text)) } } }
     };
-    page(&format!("Questions for {}", plain(&grade.name)), body)
+    page(&format!("Questions for {}", plain(&grade.name)), Links::Stored, body)
 }
 
 pub fn key(asked: &[(&Grade, Interview)]) -> String {
@@ -39,11 +43,7 @@ pub fn key(asked: &[(&Grade, Interview)]) -> String {
             }
         }
     };
-    page("Key to the questions", body)
-}
-
-fn name(Grade { name, student, .. }: &Grade) -> Markup {
-    html! { bdi { (plain(name)) } @if name != student.as_str() { " " span.faint { (student) } } }
+    page("Key to the questions", Links::Stored, body)
 }
 
 fn code(interview: &Interview) -> Markup {

@@ -2,9 +2,8 @@
 
 use check::Suspect;
 use check::harness::{CheckResult, Miss, StageResult, Verdict, Work, plain};
+use marks::{Assignment, Change, Points, Record, StageGrade, Task};
 use syllabus::StageId;
-
-use crate::{Assignment, Record, StageGrade, Task};
 
 /// Who feedback is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,15 +46,37 @@ impl<'a> Section<'a> {
         assignment.stages.iter().zip(&record.grade.stages).map(section).collect()
     }
 
-    /// That the instructor set the points, if they did.
+    /// How the points add up, if people have changed them.
     pub fn decision(&self) -> Option<String> {
-        let earned = self.task.earned_by(self.result);
-        self.grade.overridden.then(|| {
-            let reason = &self.record.grade.reason;
-            let said =
-                format!("The instructor set these points; the checks gave {earned}. {reason}");
-            plain(said.trim_end())
-        })
+        let StageGrade { points, hand_marks, set, .. } = self.grade;
+        let changes = hand_marks.iter().map(|it| it.change()).filter(|it| *it != Change::default());
+        let changes: Vec<String> = changes.map(|it| it.to_string()).collect();
+        let mut said = format!("The checks gave {}.", self.task.earned_by(self.result));
+        if let Some(set) = set {
+            said += format!(
+                " The instructor gave {set} in place of that. {}",
+                self.record.grade.reason
+            )
+            .trim_end();
+        }
+        if !changes.is_empty() {
+            let floor = if *points == Points::ZERO { ", which is the least" } else { "" };
+            said += &format!(
+                " With {} from the comments below, that makes {points}{floor}.",
+                changes.join(" and ")
+            );
+        }
+        (set.is_some() || !changes.is_empty()).then(|| plain(&said))
+    }
+
+    /// What a person should look at, and what was left undone. None of it costs a mark.
+    pub fn remarks(&self) -> impl Iterator<Item = &'a str> {
+        let is_unexplained =
+            self.record.is_unexplained && self.result.is_attempted() && !self.result.is_complete();
+        let said = self.result.doubts.iter().chain(&self.result.remarks).map(String::as_str);
+        said.chain(
+            is_unexplained.then_some("The search for faulty lines was not made, or was cut short."),
+        )
     }
 
     /// What the file is, unless it is work that compiles.
@@ -91,8 +112,10 @@ impl<'a> Section<'a> {
         let lent: Vec<String> = self.result.lent.iter().map(ToString::to_string).collect();
         (!lent.is_empty()).then(|| {
             format!(
-                "What failed had a second try on a correct {}, so that one mistake does not cost \
-                 twice. Of a failure in that try, only the kind can be shown.",
+                "This stage uses your {}, which has a fault or is not being graded. So each check \
+                 that failed had a second try, with a correct version in place of yours. A pass in \
+                 that try earns its full points, so that one mistake does not cost twice. Of a \
+                 failure in it, only the kind can be shown.",
                 lent.join(" and ")
             )
         })

@@ -3,13 +3,12 @@
 use std::collections::BTreeSet;
 
 use check::Suspect;
-use check::harness::{Mend, plain};
+use check::harness::{Fix, plain};
+use marks::{HandMark, StageGrade, Task, short_path};
 use maud::{Markup, html};
 
+use super::parts::{as_code, with_code};
 use super::section::Section;
-use super::with_code;
-use crate::hand::HandMark;
-use crate::{Assignment, Grade, disk};
 
 /// A stage's files. One is open if anything is said of a line in it.
 pub fn listings(section: &Section) -> Markup {
@@ -21,7 +20,7 @@ fn listing(path: &str, text: &str, section: &Section) -> Markup {
     let evidence: BTreeSet<(usize, &str)> = suspects
         .map(|Suspect { place, evidence, .. }| (place.line as usize, &**evidence))
         .collect();
-    let file = disk::short_path(path);
+    let file = short_path(path);
     let marks: Vec<&HandMark> =
         section.grade.hand_marks.iter().filter(|it| it.file == file).collect();
     let marks_at = |line| {
@@ -31,7 +30,6 @@ fn listing(path: &str, text: &str, section: &Section) -> Markup {
     html! {
         details.source open[!evidence.is_empty() || !marks.is_empty()] {
             summary { code { (plain(path)) } }
-            (marks_at(0))
             ol {
                 @for (line, code) in (1..).zip(text.lines()) {
                     @let said = Vec::from_iter(evidence.iter().filter(|it| it.0 == line));
@@ -47,24 +45,15 @@ fn listing(path: &str, text: &str, section: &Section) -> Markup {
     }
 }
 
-pub fn as_code(text: &str) -> String {
-    plain(&text.replace('\t', "    "))
-}
-
-/// Each stage that one small edit makes right, and the policy's lines that would forgive them.
-pub fn slips(grade: &Grade, assignment: &Assignment) -> Markup {
+/// The small edit that makes a stage right, if there is one.
+pub fn slip(task: &Task, stage: &StageGrade) -> Markup {
     html! {
-        @for (task, stage, Mend { line, before, after }) in grade.slips(assignment) {
+        @if let Some(Fix { line, before, after }) = &stage.fix {
             p { (task.id) " has " (stage.points) " of " (task.max) ". With this edit at line " (line) ", it passes every check." }
             pre.card {
                 @for line in before.lines() { del { "- " (as_code(line)) "\n" } }
                 @for line in after.lines() { ins { "+ " (as_code(line)) "\n" } }
             }
-        }
-        p.faint { "To forgive it, add this to the end of policy.toml, with points of your choice." }
-        pre.card {
-            "[students." (plain(&grade.student.as_key())) ".stages]"
-            @for (task, ..) in grade.slips(assignment) { "\n\"" (task.id) "\" = " (task.max) }
         }
     }
 }

@@ -3,10 +3,10 @@
 use anstream::adapter::strip_str;
 use check::harness::plain;
 use check::harness::report::{account, check_line, paragraph, warnings};
+use marks::{Assignment, Record, short_path};
 
+use super::parts::{as_code, decision, lateness};
 use super::section::{Reader, Section};
-use super::source::as_code;
-use crate::{Assignment, Points, Record, disk};
 
 /// Its name in a student's folder.
 pub const FEEDBACK_TEXT: &str = "feedback.txt";
@@ -16,10 +16,8 @@ pub fn feedback_text(record: &Record, assignment: &Assignment) -> String {
     let Record { grade, notes, .. } = record;
     let (total, max) = (grade.total.unwrap_or_default(), assignment.max());
     let mut lines = vec![format!("Recursion Lab feedback for {grade}: {total} / {max}")];
-    lines.extend(super::decision(grade));
-    if grade.late_penalty > Points::ZERO {
-        lines.push(format!("Late penalty: −{}", grade.late_penalty));
-    }
+    lines.extend(decision(grade));
+    lines.extend(lateness(grade));
     lines.extend(notes.iter().map(ToString::to_string));
     for section @ Section { task, grade, .. } in &Section::all(record, assignment, Reader::Student)
     {
@@ -40,7 +38,7 @@ impl Section<'_> {
     pub fn text(&self) -> String {
         let Self { task, result, .. } = self;
         let sentences =
-            self.decision().into_iter().chain(result.doubts.clone()).chain(self.state());
+            self.decision().into_iter().chain(self.remarks().map(String::from)).chain(self.state());
         let mut text: String = sentences.map(|it| paragraph(&plain(&it))).collect();
         text.extend(self.errors().map(|errors| errors + "\n"));
         text.extend(self.second_try().as_deref().map(paragraph));
@@ -51,8 +49,7 @@ impl Section<'_> {
         }
         text += &warnings(&result.warnings);
         for (path, source) in self.files() {
-            for mark in self.grade.hand_marks.iter().filter(|it| it.file == disk::short_path(path))
-            {
+            for mark in self.grade.hand_marks.iter().filter(|it| it.file == short_path(path)) {
                 let line = mark.line.max(1);
                 let code = as_code(source.lines().nth(line - 1).unwrap_or_default());
                 let said = paragraph(&plain(&mark.to_string()));

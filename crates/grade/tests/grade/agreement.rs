@@ -4,7 +4,8 @@ use check::harness::report::check_line;
 use check::harness::{Pace, StageResult};
 use pretty_assertions::assert_eq;
 use syllabus::catalogue::{self, Entry};
-use syllabus::{Builder, Checker, Sources, Toolchain, Topic};
+use syllabus::{Sources, Topic};
+use verdict::{Builder, Checker, Toolchain};
 
 use crate::classroom::{Classroom, reference};
 use crate::packing::COURSE;
@@ -62,10 +63,10 @@ fn agree(topic: &Topic, entries: Vec<Entry>) {
         let told = &checker.check(&[stage], &sources(entry)).unwrap()[&stage.id];
         let marks = papers[&format!("entry-{number}")].marks(&entry.stage.name);
         assert_eq!(visible(marks), visible(told), "{}, {:?}", entry.stage, entry.name);
-        let is_earned = match entry.verdict {
-            catalogue::Verdict::Right => marks.is_complete(),
-            catalogue::Verdict::Constant => marks.passed() == 0,
-            catalogue::Verdict::Mistake(_) => !marks.is_complete(),
+        let is_earned = match entry.expected {
+            catalogue::Expected::Right => marks.is_complete(),
+            catalogue::Expected::Constant => marks.passed() == 0,
+            catalogue::Expected::Mistake(_) => !marks.is_complete(),
         };
         assert!(is_earned, "{}, {:?}: {marks:#?}", entry.stage, entry.name);
     }

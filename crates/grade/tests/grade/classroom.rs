@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use check::harness::StageResult;
-use grade::{Record, Results};
+use grade::Results;
+use marks::Record;
 use pretty_assertions::assert_eq;
 use syllabus::StageId;
 use tempfile::TempDir;
@@ -27,7 +28,7 @@ pub fn id(stage: &str) -> StageId {
 }
 
 pub fn reference(stage: &str) -> String {
-    grade::without_markers(&COURSE.reference(&id(stage)).unwrap())
+    marks::without_markers(&COURSE.reference(&id(stage)).unwrap())
 }
 
 /// The reference, with the one `old` in it made `new`.
@@ -99,7 +100,7 @@ impl Classroom {
     /// The results in the folder `out`, by student.
     pub fn papers(&self, out: &str) -> BTreeMap<String, Paper> {
         let results = Results::open(&self.path(out)).unwrap();
-        let paper = |grade: grade::Grade| {
+        let paper = |grade: marks::Grade| {
             let page = |name| self.read(&format!("{out}/students/{}/{name}.html", grade.student));
             let record = results.record(&grade.student).unwrap().unwrap();
             let (feedback, instructors_page) = (page("feedback"), page("instructor"));

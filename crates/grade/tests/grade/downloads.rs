@@ -38,14 +38,6 @@ impl Week {
         self.room.write(file, &(self.room.read(file) + text));
     }
 
-    /// The word with which the last run asked to confirm a student's new work.
-    fn confirmation(&mut self, student: &str) -> String {
-        let history = self.room.papers("out")[student].record.history.clone();
-        let word = history.unwrap().work.short();
-        self.story = self.story.replace(&word, "WORD");
-        format!("reviewed = \"{word}\"")
-    }
-
     fn feedback(&self) -> Files {
         unzip(fs::read(self.room.path("out/feedback.zip")).unwrap())
     }
@@ -123,7 +115,7 @@ fn a_week_with_canvas() {
     let marked = handed_in + "// MARK -2: Untidy.\n";
     week.room.write(copy, &marked);
     week.append("out/policy.toml", "[students.105]\nreviewed = true\n[students.104]\ntotal = 80\n");
-    week.run("It is mended, and a total is mistyped.", RUN);
+    week.run("It is fixed, and a total is mistyped.", RUN);
     week.show("out/gradebook.csv");
 
     write(&week.room.path(""), files!["leeann_LATE_102_9009_vec_stack.rs" => &*right]);
@@ -138,18 +130,19 @@ fn a_week_with_canvas() {
     week.run("That is not forgotten.", RUN);
     assert_eq!(week.room.read(&copy.replace("work", "work-1")), marked);
 
-    let policy =
-        week.room.read("out/policy.toml").replace("reviewed = true", &week.confirmation("105"));
-    let policy = format!("{policy}[students.101]\n{}\n", week.confirmation("101"));
-    week.room.write("out/policy.toml", &policy);
-    week.run("Both are confirmed.", RUN);
+    // The comment was about the whole file, so it has gone with the old text.
+    week.append("first.toml", "students.101.reviewed = true\n");
+    week.run("One is settled in the instructor's own file.", RUN);
     week.show("out/gradebook.csv");
-
     week.run(
-        "The first policy is given again.",
+        "The first command undoes nothing.",
         "grade run class.zip --out out --policy first.toml",
     );
-    assert_eq!(week.room.read("out/policy-1.toml"), policy);
+    week.show("out/grades.csv");
+    week.room
+        .write("out/policy.toml", &week.room.read("out/policy.toml").replace("ty = 1", "ty = 3"));
+    week.run("A rule is changed in the copy.", RUN);
+    week.story = week.story.replace(week.room.path("").to_str().unwrap(), "");
     week.run("The filled copy is no export.", &RUN.replace("export.csv", "out/gradebook.csv"));
     assert_snapshot!(week.story);
 }
@@ -186,12 +179,12 @@ fn anonymous_work_on_canvas_and_what_is_laid_out_for_similarity() {
 
     download.remove(0);
     week.download(download);
+    fs::remove_dir_all(week.room.path("out/students/aB3xZ")).unwrap();
     week.room.write("out/similarity/submissions/last-year/a.rs", "");
     week.room.write("out/feedback.zip", "my own");
     week.run("One has left, and the stages are remembered.", "grade run class.zip --out out");
     assert_eq!(week.names("out/similarity/submissions"), ["b", "c", "d", "last-year"]);
     assert_eq!(week.room.read("out/feedback-1.zip"), "my own");
-    assert!(week.story.contains("No longer graded, as this input lacks them: aB3xZ."));
     assert!(week.story.contains("Marked 0 students"), "{}", week.story);
 }
 
@@ -228,6 +221,7 @@ Participant 34,Zoë Ng,No submission,Hawks,,20.00,-,
         "Owls Bo Kim Ng_32_assignsubmission_file_/feedback.html" => page("32"),
     ];
     assert_eq!(week.feedback(), named);
-    week.run("A merge would lose that mark.", "grade merge a b --out out");
+    week.run("A second merge keeps that mark.", "grade merge a b --out out");
+    week.show("out/grades.csv");
     assert_snapshot!(week.story);
 }

@@ -46,6 +46,7 @@ fn fill(csv: &str, column: Option<&str>, grades: &[(&str, &str, f64)]) -> Filled
         id: id.into(),
         name: name.into(),
         share: Some(share),
+        is_penalised: false,
         comment: "Recursion Lab: 5 / 10, \"new\".<br>The feedback file has the details.".into(),
     };
     let grades: Vec<Score> = grades.iter().map(grade).collect();
@@ -139,7 +140,13 @@ fn an_excusal_stays_and_a_changed_grade_is_listed() {
 fn a_result_with_no_grade_is_not_a_zero() {
     let gradebook = Gradebook::parse(with(CANVAS, &[]).as_bytes(), Some("Hanoi (12)")).unwrap();
     let (id, name) = ("104".into(), "ngzoë".into());
-    let filled = gradebook.fill(&[Score { id, name, share: None, comment: String::new() }]);
+    let filled = gradebook.fill(&[Score {
+        id,
+        name,
+        share: None,
+        is_penalised: false,
+        comment: String::new(),
+    }]);
     assert_eq!(filled.csv, upload(&[]));
     assert_eq!(remarks(&filled)[0], "not entered until a person looks: Ng, Zoë (104)");
 }

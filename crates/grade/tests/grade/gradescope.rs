@@ -108,9 +108,26 @@ fn a_policy_sets_weights_and_nothing_personal() {
         grade(folder.path(), &flags)
     };
     assert!(with("weights = { 'hanoi/towers' = 7.5 }").unwrap().contains("worth 7.5 points"));
-    for personal in ["late_penalty = 1", "students.ann.total = 1"] {
-        assert!(with(personal).unwrap_err().contains("may set only weights"));
-    }
+    assert!(with("students.ann.total = 1").unwrap_err().contains("remove [students]"));
+}
+
+#[test]
+fn lateness_is_counted_from_the_students_own_deadline() {
+    let folder = TempDir::new().unwrap();
+    write(folder.path(), files!["p.toml" => "late_penalty = '10% a day'"]);
+    let policy = folder.path().join("p.toml");
+    let gradescope =
+        Gradescope::upload(&["--stage", "vec_stack", "--policy", policy.to_str().unwrap()]);
+    let about = r#"{"created_at": "2027-02-04T09:00:00.123456-08:00",
+        "assignment": {"due_date": "2027-02-01T12:00:00.000000-08:00"},
+        "users": [{"assignment": {"due_date": "2027-02-02T12:00:00.000000-08:00"}}]}"#;
+    write(gradescope.0.path(), files!["submission_metadata.json" => about]);
+    gradescope.submit(files!["vec_stack.rs" => reference("vec_stack")]);
+    grade(gradescope.0.path(), &["autograder", "run", "."]).unwrap();
+    assert_eq!(gradescope.results()["score"], 8.0);
+    assert!(
+        gradescope.results()["output"].as_str().unwrap().starts_with("Late penalty (2 days): −2")
+    );
 }
 
 #[test]

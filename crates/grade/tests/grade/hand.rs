@@ -15,23 +15,23 @@ fn f(n: u64) -> u64 {
 /// Each mark as `line change text`.
 fn marks(copy: &str) -> Vec<String> {
     let marks = marks_in("a/b.rs", FILE, copy).unwrap();
-    marks
-        .iter()
-        .map(|it| format!("{} {} {}", it.line, it.change().unwrap_or_default(), it.text))
-        .collect()
+    marks.iter().map(|it| format!("{} {} {}", it.line, it.change(), it.text)).collect()
 }
 
 #[test]
-fn a_mark_stands_on_a_line_or_under_one() {
+fn a_mark_is_about_its_own_line_or_the_next() {
     let copy = format!("// MARK: Top\n{FILE}//MARK + 0.5 : See https://example.com/#mark\n")
-        .replace("u64 {\n", "u64 {\n    // MARK -2: No base case\n    // MARK: Twice\n")
+        .replace(
+            "u64 {\n",
+            "u64 {\n    // MARK -2: No base case\n    // MARK: Twice,\n    // and on two lines\n",
+        )
         .replace("1)", "1) // MARK -1.25: a/b: <c>");
     assert_eq!(
         marks(&copy),
         [
-            "0  Top",
-            "2 −2 No base case",
-            "2  Twice",
+            "1  Top",
+            "3 −2 No base case",
+            "3  Twice, and on two lines",
             "5 −1.25 a/b: <c>",
             "6 +0.5 See https://example.com/#mark"
         ]

@@ -13,8 +13,6 @@ mod gradebook;
 mod gradescope;
 mod hand;
 mod intake;
-#[cfg(target_os = "linux")]
-mod marks;
 mod packing;
 #[cfg(target_os = "linux")]
 mod policy;
@@ -24,3 +22,9 @@ mod released;
 mod reports;
 #[cfg(target_os = "linux")]
 mod reruns;
+#[cfg(target_os = "linux")]
+mod term;
+#[cfg(target_os = "linux")]
+mod uploads;
+#[cfg(target_os = "linux")]
+mod verdicts;

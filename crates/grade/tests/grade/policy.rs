@@ -2,12 +2,10 @@
 
 use std::path::Path;
 
-use grade::{Override, Policy};
+use marks::Policy;
 use pretty_assertions::assert_eq;
-use syllabus::Choice;
 
 use crate::classroom::{Classroom, reference, stack_without_spaces};
-use crate::packing::COURSE;
 use crate::released;
 
 const RUN: &str = "grade run class --out out --stage vec_stack";
@@ -20,6 +18,7 @@ weights = { "stack/vec_stack" = 40 }
 late = true
 
 [students.bo]
+late = false
 stages = { "stack/vec_stack" = 30 }
 reason = "Spaces were <not> asked for."
 
@@ -67,26 +66,16 @@ fn a_policy_needs_no_new_marking() {
 }
 
 #[test]
-fn a_late_penalty_that_applies_to_nobody_is_told() {
-    let room = Classroom::new();
-    room.write("class/Ann Lee_31_assignsubmission_file_/vec_stack.rs", &reference("vec_stack"));
-    let is_told = |policy| {
-        room.write("policy.toml", policy);
-        room.run(&format!("{RUN} --policy policy.toml")).unwrap().contains("applies to nobody")
-    };
-    assert!(is_told("late_penalty = 2"));
-    assert!(!is_told("late_penalty = 2\nstudents.31.late = true"));
-    assert!(!is_told("late_penalty = 0"));
-}
-
-#[test]
 fn the_first_releases_policy_opens() {
-    let released = Path::new(released::FOLDER).join("policy.toml");
-    let three = ["numbers", "vec_stack", "brackets"].map(String::from).into();
-    let choice = Choice { stages: three, ..Choice::default() };
-    let (policy, _) = Policy::read(Some(&released), &COURSE, &choice, &choice).unwrap();
-    let decisions: Vec<String> = policy.students.values().map(Override::summary).collect();
-    assert_eq!(decisions, ["", "stack/vec_stack 8", "reviewed"]);
+    let policy =
+        Policy::read(Some(&Path::new(released::FOLDER).join("policy.toml")), None).unwrap();
+    let decided =
+        policy.students.values().map(|it| (it.late, it.stages.len(), it.reviewed.is_some()));
+    assert_eq!(
+        Vec::from_iter(decided),
+        [(Some(true), 0, false), (None, 1, false), (None, 0, true)]
+    );
+    assert_eq!(policy.late_penalty.to_string(), "2.5");
 }
 
 #[test]
@@ -110,6 +99,9 @@ fn a_slip_in_the_policy_is_named_and_nothing_is_graded() {
         "late_penality = 1",
         "late_penalty = -1",
         "late_penalty = nan",
+        "late_penalty = '10 percent'",
+        "due = 2027-02-01T12:00:00",
+        "assignments.week1.stages = ['stack']",
         "cpu_seconds = 0",
         "format = 2",
         "stages = ['stack/linked']",

@@ -1,14 +1,18 @@
-//! A results folder that the first release made, with its policy. It must always open.
+//! Results folders that releases made, with their policies. They must always open.
 
 use std::path::Path;
 use std::sync::LazyLock;
 use std::{fs, io};
 
-use grade::{Record, Results, Summary};
+use grade::{Results, Summary};
+use marks::Record;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-pub const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released");
+pub const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/9e44fa6");
+
+/// It has hand marks, an edited copy of its policy, and work that changed after a decision.
+pub const WITH_HAND_MARKS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/3cf2474");
 
 /// The class, and each student's record.
 pub static CLASS: LazyLock<(Summary, Vec<Record>)> = LazyLock::new(|| {

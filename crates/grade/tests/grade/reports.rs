@@ -4,12 +4,12 @@ use std::fs;
 
 use check::Suspect;
 use check::diagnosis::PANIC;
-use check::harness::{Mend, Verdict};
-use grade::gradescope::{Report, Standing};
-use grade::hand::marks_in;
-use grade::report::{self, Reader};
-use grade::{Assignment, Case, Grade, Policy, Record, Summary};
+use check::harness::{Fix, Verdict};
+use grade::gradescope::{Pass, Report};
+use grade::report::{self, Links, Reader};
+use grade::{Results, Summary};
 use insta::assert_snapshot;
+use marks::{Assignment, Decisions, Grade, Record};
 use pretty_assertions::assert_eq;
 
 use crate::released::{CLASS, FOLDER, record};
@@ -64,13 +64,21 @@ fn annotated(reveal: bool) -> (Record, Assignment) {
     result.warnings = vec![format!("{}:1: function `gcd` is never used", id.file())];
     result.doubts = vec![format!("{}:2 uses `pow`, which the task rules out.", id.file())];
     let (before, after) = ("    gcd(a % b, b)".into(), "    gcd(b, a % b)".into());
-    result.mend = Some(Mend { line: 3, before, after });
+    result.fix = Some(Fix { line: 3, before, after });
 
-    let mut case = Case::stored(&record).unwrap();
-    let copy =
-        format!("// MARK: On <all> of it.\n{GCD}").replace("b, b)", "b, b) // MARK -2: Why?");
-    case.hand_marks = marks_in("warmup/numbers.rs", GCD, &copy).unwrap();
-    (Record::new(&case, record.marks, &assignment, &Policy::default()), assignment)
+    let comment = |line, points: f64, text| {
+        record.comment("warmup/numbers.rs", line, points.try_into().unwrap(), text)
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let mut decisions = Decisions::open(folder.path()).unwrap();
+    decisions
+        .add("ann", vec![comment(1, 0.0, "On <all> of it."), comment(3, -2.0, "Why?")])
+        .unwrap();
+    (Record { grade: record.graded(&assignment, &decisions), ..record }, assignment)
+}
+
+fn class_page(summary: &Summary) -> String {
+    lines(&report::class(&Results::open(FOLDER.as_ref()).unwrap(), summary, Links::Stored))
 }
 
 #[test]
@@ -95,7 +103,9 @@ fn reveal_shows_hidden_inputs_and_never_the_edit() {
 fn of_a_second_try_only_the_kind_of_failure_is_told() {
     let (mut record, assignment) = annotated(false);
     let result = record.marks.get_mut(&assignment.stages[0].id).unwrap();
-    result.first_miss_mut().unwrap().on_reference = Some(PANIC);
+    let failed = result.checks.iter_mut().find(|it| !it.verdict.is_pass());
+    let Verdict::Failed(miss) = &mut failed.unwrap().verdict else { panic!("it was run") };
+    miss.on_reference = Some(PANIC);
     let page = lines(&report::feedback(&record, &assignment, Reader::Student));
     let told = r#"divisors <span class="tag">second try</span> <strong>panic</strong></li>"#;
     assert!(page.contains(told) && !page.contains("gcd(12, 4)") && !page.contains("Seen in"));
@@ -107,7 +117,7 @@ fn the_class_page() {
     let is_it = |grade: &&mut Grade| grade.name == "slips";
     summary.grades.iter_mut().find(is_it).unwrap().stages[0] =
         annotated(false).0.grade.stages.remove(0);
-    assert_snapshot!("class", lines(&report::class(&summary)));
+    assert_snapshot!("class", class_page(&summary));
 }
 
 #[test]
@@ -128,7 +138,7 @@ fn names_stay_text() {
         (grade.student, grade.name) = (name.into(), name.into());
     }
     assert_snapshot!("odd_names_spreadsheet", spreadsheet(&summary).replace('\x1b', "␛"));
-    let page = lines(&report::class(&summary));
+    let page = class_page(&summary);
     let links: Vec<&str> = page.lines().filter(|line| line.contains("<bdi>")).collect();
     assert_snapshot!("odd_names_links", links.join("\n"));
 }
@@ -136,8 +146,8 @@ fn names_stay_text() {
 #[test]
 fn gradescopes_results_and_log() {
     let assignment = &CLASS.0.plan.assignment;
-    for (student, standing) in [("slips", Standing::Final), ("table", Standing::Provisional)] {
-        let report = Report { record: record(student), assignment, standing };
+    for (student, pass) in [("slips", Pass::Final), ("table", Pass::Provisional)] {
+        let report = Report { record: record(student), assignment, pass };
         let json = format!("{:#}", report.json()).replace("\\n", "\n");
         assert_snapshot!(format!("{student}_gradescope"), json);
         if student == "table" {

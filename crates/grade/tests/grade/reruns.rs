@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 use std::{env, thread};
 
-use grade::{Assignment, Change, Confinement, Policy};
+use marks::{Confinement, Policy};
 use pretty_assertions::assert_eq;
 use rustix::process::{Pid, Signal, kill_process_group};
 use syllabus::{Course, Sources};
@@ -103,7 +103,7 @@ fn no_result_outlives_a_change_to_what_marked_it() {
     let course = Course { root: room.path(""), ..COURSE.clone() };
     let (stages, policy) = ([course.stage("vec_stack").unwrap()], Policy::default());
     let key = || {
-        let assignment = Assignment::new(
+        let assignment = grade::assignment::set(
             &course,
             &stages,
             &policy,
@@ -214,8 +214,38 @@ fn the_first_releases_results_take_a_late_submission() {
     let before = fs::read_to_string(format!("{}/grades.csv", released::FOLDER)).unwrap();
     let after = before.replace("\r\n", "\n").replace("18,40,graded,0,10,8", "0,40,review,0,0,0");
     assert_eq!(room.read("out/grades.csv"), after);
-    assert_eq!(
-        room.papers("out")["table"].record.history.as_ref().unwrap().change,
-        Some(Change::SinceDecision)
-    );
+}
+
+#[test]
+fn hand_marks_of_a_release_keep_their_totals_when_the_class_is_marked_again() {
+    let room = Classroom::new();
+    released::copy(released::WITH_HAND_MARKS.as_ref(), &room.path("out")).unwrap();
+    let before = room.read("out/grades.csv");
+    room.write("class/leeann_101_9002_vec_stack.rs", &reference("vec_stack"));
+    assert!(room.run("grade run class --out out").unwrap().contains("Marked 3 students"));
+    assert_eq!(room.read("out/grades.csv"), before);
+    assert!(room.read("out/marks/lines.toml").contains("Say why this ends."));
+}
+
+#[test]
+fn marks_are_the_same_with_explaining_switched_off_or_killed() {
+    let room = sample();
+    room.run(&format!("{RUN} --out out --marks-only")).unwrap();
+    assert_eq!(room.read("out/grades.csv"), PLAIN[0]);
+    let papers = room.papers("out");
+    assert!(papers.values().any(|it| it.feedback.contains("was not made")));
+
+    let mut grade = room.command(&format!("{RUN} --out killed --jobs 1"));
+    let mut run = grade.env("TMPDIR", room.path("")).stdout(Stdio::null()).spawn().unwrap();
+    while !room.path("killed/class.json").exists() {
+        assert!(run.try_wait().unwrap().is_none());
+        thread::sleep(Duration::from_millis(5));
+    }
+    run.kill().unwrap();
+    run.wait().unwrap();
+    assert_eq!(room.read("killed/grades.csv"), PLAIN[0]);
+    assert!(room.papers("killed").values().any(|it| it.record.is_unexplained));
+
+    assert!(room.run(&format!("{RUN} --out out")).unwrap().contains("Marked 0 students"));
+    assert_eq!(reports(&room), *PLAIN);
 }

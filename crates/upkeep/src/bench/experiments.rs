@@ -7,7 +7,7 @@ use std::process::Stdio;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use syllabus::catalogue::{self, Verdict};
+use syllabus::catalogue::{self, Expected};
 use syllabus::{Course, Sources};
 
 use super::{median, report, time, typed};
@@ -34,7 +34,7 @@ pub fn measure(course: &Course, lab: &Path, rounds: usize) -> Result<()> {
     for stage in course.stages() {
         mistakes.extend(catalogue::entries(course, &stage.id)?);
     }
-    mistakes.retain(|entry| matches!(entry.verdict, Verdict::Mistake(_)));
+    mistakes.retain(|entry| matches!(entry.expected, Expected::Mistake(_)));
     let (mut seconds, mut warm) = (Vec::new(), None);
     for entry in mistakes.iter().step_by(SAMPLE) {
         let (id, file) = (&entry.stage, lab.join(entry.stage.file()));
@@ -49,7 +49,7 @@ pub fn measure(course: &Course, lab: &Path, rounds: usize) -> Result<()> {
     }
     let (count, most) = (seconds.len(), seconds.iter().copied().fold(0.0, f64::max));
     let median = median(seconds);
-    println!("\nVerdict to places, {count} mistakes: median {median:.2} s, at most {most:.2} s");
+    println!("\nExpected to places, {count} mistakes: median {median:.2} s, at most {most:.2} s");
     Ok(())
 }
 

@@ -1,7 +1,9 @@
 //! Runs an example of the notes as `cargo course try` runs a stage.
 
 use anyhow::{Context, Result, bail};
-use syllabus::{Checker, Evaluation, Sources, Watching};
+use explain::{Evaluation, Subject, Watching, evaluate};
+use syllabus::Sources;
+use verdict::Checker;
 use viewer::{Run, Source};
 
 /// A chapter holds the pages of all its examples, so a long run is cut early.
@@ -19,8 +21,9 @@ const PRINTING: &str = "\
 pub fn page(checker: &mut Checker, code: &str) -> Result<String> {
     let text = if code.contains("fn main(") { code.into() } else { in_main(code) };
     let stage = &checker.builder.course.stages().next().context("the course has no stage")?.id;
-    let sources = Sources::default().with(stage, format!("{PRINTING} {text}"));
-    let recording = match checker.evaluate(stage, &sources, "main()", Watching::Lines(STEPS))? {
+    let judged = Sources::default().with(stage, format!("{PRINTING} {text}"));
+    let subject = Subject { judged, ..Subject::new(checker, stage, &Sources::default())? };
+    let recording = match evaluate(checker, &subject, "main()", Watching::Lines(STEPS))? {
         Evaluation::Value { recording, .. } => recording,
         other => bail!("this example cannot be stepped through:\n{code}\n{other:?}"),
     };

@@ -9,7 +9,8 @@ use anyhow::{Context, Result};
 use maud::{Markup, html};
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
 use serde_json::Value;
-use syllabus::{Builder, Checker, Course, Toolchain};
+use syllabus::Course;
+use verdict::{Builder, Checker, Toolchain};
 
 use crate::figures::FIGURES;
 use crate::notes::Page;

@@ -1,5 +1,6 @@
 //! The pages and their figures are true.
 
+mod architecture;
 mod figures;
 mod notes;
 mod plan;

@@ -11,7 +11,7 @@ fn roll(input: &str, files: Files) -> Vec<String> {
         if !submission.notes.iter().any(Note::needs_review) {
             assert_clean(&submission);
         }
-        let late = if student.late { " late" } else { "" };
+        let late = if student.arrival == marks::Arrival::Late { " late" } else { "" };
         let review = if submission.notes.iter().any(Note::needs_review) { " review" } else { "" };
         format!("{} {}{late}{review}", student.id, student.name)
     };

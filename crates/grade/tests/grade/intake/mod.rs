@@ -4,7 +4,8 @@ mod classes;
 mod limits;
 mod submissions;
 
-use grade::intake::{Class, Note, Student, Submission};
+use grade::intake::{Class, Student, Submission};
+use marks::Note;
 use pretty_assertions::assert_eq;
 use tempfile::TempDir;
 

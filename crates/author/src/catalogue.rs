@@ -1,0 +1,60 @@
+//! Holds the checks to the catalogue of mistakes.
+
+use anyhow::Result;
+use check::harness::report::account;
+use check::harness::{Pace, StageResult, Work};
+use syllabus::catalogue::{Entry, Expected, Told};
+use syllabus::say;
+use syllabus::{Sources, Stage};
+use verdict::{Checker, Checks};
+
+/// Says what a stage's catalogue lacks.
+pub fn gap(stage: &Stage, entries: &[Entry]) -> Option<String> {
+    let has = |expected| entries.iter().any(|entry| entry.expected == expected);
+    let enough = has(Expected::Constant) && has(Expected::Right);
+    (!enough).then(|| format!("{}: its catalogue needs a constant and a right answer", stage.id))
+}
+
+/// Checks one entry among the reference's other stages, and says how it went wrong.
+pub fn problem(checker: &mut Checker, entry: &Entry) -> Result<Option<String>> {
+    let course = checker.builder.course;
+    let stage = course.stage(&entry.stage.name)?;
+    let sources = Sources::of_reference(course)?.with(&stage.id, entry.source.clone());
+    // A mistake need only fail, and that on a check which the student can run.
+    (checker.pace, checker.only) = match entry.expected {
+        Expected::Mistake(_) => (Pace::Hurried, Checks::Visible),
+        _ => (Pace::Thorough, Checks::VisibleAndHidden),
+    };
+    let results = checker.check(&[stage], &sources)?;
+    let name = format!("{}, {:?}", stage.id, entry.name);
+    let problem = misjudged(stage, &name, &entry.expected, &results[&stage.id]);
+    Ok(problem.map(|problem| format!("{name}: {problem}")))
+}
+
+fn misjudged(
+    stage: &Stage,
+    entry: &str,
+    expected: &Expected,
+    result: &StageResult,
+) -> Option<String> {
+    if let Work::DoesNotCompile(errors) = &result.work {
+        return Some(format!("does not compile\n{errors}"));
+    }
+    match (expected, result.first_miss()) {
+        (Expected::Constant, _) => {
+            let passed = &result.checks.iter().find(|it| it.verdict.is_pass())?.check;
+            Some(format!("passes {passed}; give that check inputs with different answers"))
+        }
+        (Expected::Right, Some(miss)) => Some(format!("must pass\n{}", account(&stage.id, miss))),
+        (Expected::Right, None) => result.doubts.first().cloned(),
+        (Expected::Mistake(_), None) => Some("passes every visible check".into()),
+        (Expected::Mistake(Told::Exactly(name)), Some(miss)) if miss.diagnosis().name != *name => {
+            Some(format!("must be told {name:?}, and is told\n{}", account(&stage.id, miss)))
+        }
+        (Expected::Mistake(Told::Formerly(name)), Some(miss)) if miss.diagnosis().name != *name => {
+            say!("{entry}: it names {name:?}, and is now told {:?}.", miss.diagnosis().name);
+            None
+        }
+        (Expected::Mistake(_), Some(_)) => None,
+    }
+}

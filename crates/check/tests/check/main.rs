@@ -1,0 +1,4 @@
+//! The parts of the harness that need no topic.
+
+mod harmless;
+mod stub;

@@ -1,0 +1,18 @@
+//! Reads a verdict, and says what to look at: the faulty line, the run, or the compiler's meaning.
+//!
+//! No mark depends on anything here. It may fail or be cut short, and then says so.
+
+mod advice;
+mod compiler;
+pub mod edits;
+pub mod interview;
+mod locate;
+mod probes;
+pub mod question;
+mod replay;
+mod subject;
+
+pub use advice::Advice;
+pub use probes::{Detail, probes};
+pub use replay::{Evaluation, Watching, evaluate, ran_away, replay};
+pub use subject::Subject;

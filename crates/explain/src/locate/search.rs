@@ -1,0 +1,167 @@
+//! Builds edits a batch at a time, and races those that could help.
+
+use std::cmp::Reverse;
+use std::io;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use check::Failure;
+use check::harness::{Miss, Outcome, Pace, StageResult};
+use syllabus::code::{Outline, lines_of, spliced};
+use trace::probe::Findings;
+use verdict::Checker;
+use verdict::warnings::failing_functions;
+
+use super::race::{Effect, Race, Tried};
+use crate::Subject;
+use crate::edits::{Edit, Function, copies, edits};
+use crate::probes::{Detail, probes};
+
+/// How many edits are compiled at a time: as a first edit, and as a second after each lead.
+const FIRST: &[usize] = &[150, 300, 400];
+const SECOND: &[usize] = &[250];
+const LEADS: usize = 2;
+
+/// Counts bound the search, so that every machine finds the same. The clock is for what they
+/// cannot see, such as code that sleeps: it ends a student's wait, and later the grader's.
+const PATIENCE: [Duration; 2] = [Duration::from_secs(15), Duration::from_secs(30)];
+
+/// What a search saw.
+#[derive(Default)]
+pub struct Found {
+    /// The failure again, with its lines and its recording.
+    pub probed: Option<Outcome>,
+    /// The likeliest first.
+    pub proofs: Vec<Proof>,
+    pub is_cut_short: bool,
+}
+
+/// One or two edits with which the failing function passes its checks.
+pub struct Proof {
+    pub edits: Vec<Edit>,
+    /// The file, with the edits.
+    pub text: String,
+    pub passes_stage: bool,
+}
+
+struct Search<'s, 'a> {
+    checker: &'s mut Checker<'a>,
+    subject: &'s Subject<'s>,
+    failure: &'s Failure,
+    found: Found,
+}
+
+pub fn search(
+    checker: &mut Checker,
+    subject: &Subject,
+    result: &StageResult,
+    miss: &Miss,
+) -> Result<Found> {
+    let mut search = Search { checker, subject, failure: &miss.failure, found: Found::default() };
+    let outcome = search.run(result, miss);
+    search.checker.builder.deadline = None;
+    match outcome {
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|it: &io::Error| it.kind() == io::ErrorKind::TimedOut) =>
+        {
+            Ok(Found { is_cut_short: true, ..search.found })
+        }
+        outcome => outcome.map(|()| search.found),
+    }
+}
+
+impl Search<'_, '_> {
+    fn run(&mut self, result: &StageResult, miss: &Miss) -> Result<()> {
+        let (topic, text) = (self.subject.topic, self.subject.text());
+        let deadline = Instant::now() + PATIENCE[usize::from(self.checker.pace == Pace::Thorough)];
+        let race = Race::new(self.checker.cases(topic)?, result, miss, deadline);
+        let mut leads = self.round(&text, &race, None)?;
+
+        // An edit that only gets further is never shown. It is where a second search starts.
+        let lines = |text: &str| text.lines().count();
+        leads.retain(|it| lines(&spliced(&text, &it.edit.splices)) == lines(&text));
+        leads.sort_by_key(|it| (Reverse(it.reach), it.edit.odds));
+        leads.dedup_by_key(|it| it.reach);
+        for Tried { edit, reach, .. } in leads.into_iter().take(LEADS) {
+            if self.found.proofs.is_empty() && race.has_more_after(reach) {
+                self.round(&spliced(&text, &edit.splices), &race.after(reach), Some(&edit))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries edits of `text` until one is a proof. Gives those that only got further.
+    fn round(&mut self, text: &str, race: &Race, lead: Option<&Edit>) -> Result<Vec<Tried>> {
+        let Subject { id, topic, .. } = self.subject;
+        let forbidden = self.checker.builder.course.extras_of(id).forbidden;
+        let (functions, mut waiting) = edits(text, self.failure, &forbidden);
+        // Until a run has shown which lines matter, the failure's own words are the best guide.
+        let (named, outline) = (failing_functions(id, text, Some(self.failure)), Outline::of(text));
+        let involved = outline.as_ref().map(|it| it.reached_from(&named)).unwrap_or_default();
+        let is_involved = |edit: &Edit| involved.contains(&functions[edit.function].name);
+        // A public function has checks of its own, which came before the one that fails.
+        let public = outline.iter().flat_map(Outline::functions).filter(|it| it.is_public);
+        let cleared: Vec<_> = public.map(|it| &it.name).filter(|it| !named.contains(it)).collect();
+        let is_cleared =
+            |edit: &Edit| !named.is_empty() && cleared.contains(&&functions[edit.function].name);
+        let doubt = |edit: &Edit| edit.odds as u8 + u8::from(is_cleared(edit)) * 2;
+        waiting.sort_by_key(|edit| (!is_involved(edit), doubt(edit)));
+        let mut ready =
+            if named.is_empty() { waiting.len() } else { waiting.partition_point(is_involved) };
+
+        let (sources, probes) = (self.subject.with(text.into()), probes(text, Detail::Lines));
+        let (mut findings, mut tried) = (None::<Findings>, Vec::new());
+        for &size in if lead.is_none() { FIRST } else { SECOND } {
+            let batch: Vec<Edit> = waiting.drain(..size.min(ready)).collect();
+            let changes = [copies(text, &functions, &batch), probes.clone()].concat();
+            self.checker.builder.deadline = Some(race.deadline);
+            ready = waiting.len();
+            let Some(kept) = self.checker.builder.build_changed(id, &sources, &changes)? else {
+                continue;
+            };
+            if findings.is_none() {
+                let probed = self.checker.run(topic, |runner| race.probe(runner))?;
+                findings = probed.as_ref().filter(|it| !it.timed_out).map(|it| it.findings.clone());
+                self.found.probed = self.found.probed.take().or(probed);
+            }
+            let Some(findings) = &findings else { break };
+
+            let could_help = |edit: &Edit| has_run(edit, &functions[edit.function], text, findings);
+            let mut numbered: Vec<(u32, Edit)> = (1..).zip(batch).collect();
+            numbered
+                .retain(|(number, edit)| kept.contains(&(*number as usize)) && could_help(edit));
+            tried.extend(self.checker.run(topic, |runner| race.run(runner, &numbered, findings))?);
+
+            waiting.retain(could_help);
+            let ran_only_earlier = |edit: &Edit| {
+                findings.lines.iter().any(|it| it.number == edit.statement && !it.in_last_run)
+            };
+            waiting.sort_by_key(|edit| (ran_only_earlier(edit), doubt(edit)));
+            ready = waiting.len();
+            if ready == 0 || tried.iter().any(|it| it.effect > Effect::Input) {
+                break;
+            }
+        }
+
+        let (mut proofs, leads): (Vec<Tried>, _) =
+            tried.into_iter().partition(|it| it.effect > Effect::Input);
+        proofs.sort_by_key(|it| (Reverse(it.effect), doubt(&it.edit), it.edit.lines.len()));
+        self.found.proofs.extend(proofs.into_iter().map(|Tried { edit, effect, .. }| Proof {
+            text: spliced(text, &edit.splices),
+            edits: lead.cloned().into_iter().chain([edit]).collect(),
+            passes_stage: effect == Effect::Stage,
+        }));
+        Ok(leads)
+    }
+}
+
+/// Whether the statement that an edit changes ran or, if it has none, its function.
+fn has_run(edit: &Edit, function: &Function, text: &str, findings: &Findings) -> bool {
+    let lines = match edit.statement {
+        0 => lines_of(text, &function.body),
+        line => line..=line,
+    };
+    findings.lines.iter().any(|it| lines.contains(&it.number))
+}

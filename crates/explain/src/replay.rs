@@ -1,0 +1,187 @@
+//! Runs a stage's code for someone to watch: a failed check again, or any expression.
+
+use anyhow::{Context, Result};
+use check::Failure;
+use check::diagnosis::{REPEATS, STACK_OVERFLOW, TOO_DEEP};
+use check::harness::{CheckId, Limits, Miss, Outcome, Pace, Runner, Variation};
+use trace::Recording;
+use trace::probe::Experiment;
+
+use syllabus::{Course, StageId, Topic};
+use verdict::{Checker, Checks, Goal, Message, crate_name};
+
+use crate::Subject;
+use crate::probes::{Detail, probes};
+
+/// The name of the one failure that is none: it brings back an expression's value.
+const VALUE: &str = "value";
+
+/// How much of a run to keep. The numbers are of events.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Watching {
+    Nothing,
+    Calls(usize),
+    /// Also each line, with its variables.
+    Lines(usize),
+}
+
+#[derive(Debug)]
+pub enum Evaluation {
+    /// As `{:?}` shows it.
+    Value {
+        value: String,
+        printed: String,
+        recording: Recording,
+    },
+    Stopped {
+        miss: Box<Miss>,
+        recording: Recording,
+    },
+    /// The compiler's errors.
+    BadExpression(String),
+}
+
+/// The failing input of a check, line by line. It is empty if the code never ran.
+pub fn replay(
+    checker: &mut Checker,
+    subject: &Subject,
+    miss: &Miss,
+    events: usize,
+) -> Result<Recording> {
+    let Subject { id, topic, judged, .. } = subject;
+    let probes = probes(&subject.text(), Detail::Locals);
+    if !miss.failure.watchable || checker.builder.build_changed(id, judged, &probes)?.is_none() {
+        return Ok(Recording::default());
+    }
+    let only_trial = Some(miss.failure.trial);
+    let variation = Variation { keep_events: Some(events), only_trial, ..Variation::default() };
+    Ok(checker.run(topic, |runner| record(runner, &miss.case, variation))?.1)
+}
+
+/// Evaluates an expression, with the stage's items and its kit's in scope.
+pub fn evaluate(
+    checker: &mut Checker,
+    subject: &Subject,
+    expression: &str,
+    watching: Watching,
+) -> Result<Evaluation> {
+    let program = Checks::Given(main(checker.builder.course, subject.topic));
+    let checks = std::mem::replace(&mut checker.builder.checks, program);
+    let evaluation = evaluate_in_copy(checker, subject, expression, watching);
+    checker.builder.checks = checks;
+    evaluation
+}
+
+fn evaluate_in_copy(
+    checker: &mut Checker,
+    subject: &Subject,
+    expression: &str,
+    watching: Watching,
+) -> Result<Evaluation> {
+    let Subject { id, topic, .. } = subject;
+    let text = match subject.judged.stage(id) {
+        Some(_) => subject.text(),
+        None => checker.builder.course.starter(id)?,
+    };
+    // In a file of its own, the expression is shown by the compiler as it was typed.
+    let file = format!("exercises/{}/src/{}/expression", id.topic, id.name);
+    let block = if expression.contains(';') { ["{ ", "\n}"] } else { ["", ""] };
+    let mut sources = subject.with(format!("{text}\n{}", entry(topic, id)));
+    sources.insert(file.clone(), block.join(expression).into())?;
+
+    let (changes, keep_events) = match watching {
+        Watching::Nothing => (Vec::new(), None),
+        Watching::Calls(events) => (Vec::new(), Some(events)),
+        Watching::Lines(events) => (probes(&text, Detail::Locals), Some(events)),
+    };
+    if checker.builder.build_changed(id, &sources, &changes)?.is_none() {
+        let errors = checker.builder.compile(topic, &sources, Goal::Verdict)?.err();
+        let errors: Vec<Message> =
+            errors.context("this file cannot be watched; try it with no view")?;
+        let said = checker.builder.worded(id, &errors);
+        return Ok(Evaluation::BadExpression(said.replace(&file, "expression")));
+    }
+
+    let (Outcome { check, failure, printed, .. }, recording) = checker.run(topic, |runner| {
+        let mut cases = runner.list()?;
+        cases.retain(|case| case.stage() == id.name);
+        let runner = Runner { pace: Pace::Echoing, ..runner.clone() };
+        record(&runner, &cases[0], Variation { keep_events, ..Variation::default() })
+    })?;
+    let mut failure = failure.context("the expression was not evaluated")?;
+    if failure.diagnosis.name == VALUE {
+        return Ok(Evaluation::Value { value: failure.got, printed, recording });
+    }
+    failure.input = expression.into();
+    failure.got = failure.got.replace(&file, "expression");
+    Ok(Evaluation::Stopped { miss: Box::new(Miss::new(&check, failure, printed)), recording })
+}
+
+/// Whether a failure is of calls that went ever deeper.
+pub fn ran_away(failure: &Failure) -> bool {
+    [REPEATS, TOO_DEEP, STACK_OVERFLOW].contains(&failure.diagnosis)
+}
+
+/// Runs a case, and takes its recording. A process that is killed leaves none,
+/// so then the run is made again, and stopped in good time.
+fn record(
+    runner: &Runner,
+    case: &CheckId,
+    variation: Variation,
+) -> std::io::Result<(Outcome, Recording)> {
+    let limits = Limits { memory_bytes: 4 * runner.limits.memory_bytes, ..runner.limits };
+    let run = |variation| Runner { limits, ..runner.varied(variation) }.run(case);
+    let take = |outcome: &mut Outcome| outcome.failure.as_mut()?.recording.take();
+    let mut outcome = run(variation.clone())?;
+    let recording = match (take(&mut outcome), variation.keep_events) {
+        (None, Some(events)) => {
+            let experiment = Experiment { fuel: Some(4 * events as u64), ..Experiment::default() };
+            take(&mut run(Variation { experiment, ..variation })?)
+        }
+        (recording, _) => recording,
+    };
+    Ok((outcome, *recording.unwrap_or_default()))
+}
+
+/// What is added to a stage's file. Where the stage and the kit share a name, the stage's wins.
+fn entry(topic: &Topic, id: &StageId) -> String {
+    let (kit, stage) = (crate_name(topic) + "_kit", &id.name);
+    format!(
+        "#[allow(unused)] pub mod typed_in {{
+    use {kit}::*;
+    pub fn value() -> String {{
+        use super::*;
+        ::std::format!(\"{{:?}}\", include!(\"{stage}/expression\"))
+    }}
+}}
+"
+    )
+}
+
+/// A program of checks, which has for each stage one that evaluates the expression.
+fn main(course: &Course, topic: &Topic) -> String {
+    let stages: String = (topic.modules().map(|stage| &stage.id.name))
+        .map(|stage| {
+            format!(
+                "use stages::{stage}::*;
+                check::inventory::submit!(Registered {{ path: \"{stage}::expression\", line: 0, run }});"
+            )
+        })
+        .collect();
+    let (list, topic) =
+        (course.root.join("crates").join(&topic.name).join("stages.toml"), &topic.name);
+    format!(
+        "use check::harness::{{Allocator, Registered, Suite, allocator}};
+        {stages}
+        fn run() {{
+            check::trying(\"\");
+            check::Failure::new(check::Diagnosis::new({VALUE:?}, \"\")).got(typed_in::value()).raise()
+        }}
+        fn main() -> std::process::ExitCode {{
+            #[global_allocator]
+            static ALLOCATOR: Allocator = allocator();
+            let stages = include_str!({list:?});
+            check::harness::main(&Suite {{ topic: {topic:?}, stages, package: \"\", allocator: &ALLOCATOR }})
+        }}"
+    )
+}

@@ -1,0 +1,5 @@
+//! Explaining, tried on the course itself.
+
+mod edits;
+mod probes;
+mod question;

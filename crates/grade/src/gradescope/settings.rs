@@ -1,0 +1,21 @@
+//! What the zip tells its autograder.
+
+use serde::{Deserialize, Serialize};
+use syllabus::StageId;
+
+/// The layout of the settings, and of `extra_data` in the results.
+pub const FORMAT: u32 = 1;
+
+pub const SETTINGS: &str = "settings.json";
+pub const POLICY: &str = "policy.toml";
+
+/// What the instructor chose when they made the zip.
+#[derive(Serialize, Deserialize)]
+pub struct Settings {
+    pub format: u32,
+    #[serde(default)]
+    pub assignment: Option<String>,
+    pub stages: Vec<StageId>,
+    /// When marking stops, which is before Gradescope would end it with a zero.
+    pub seconds: u64,
+}

@@ -1,0 +1,36 @@
+//! What tells whether a text is still the same.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A hash, in hexadecimal.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Digest(String);
+
+impl Digest {
+    pub fn of(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
+        let mut hasher = blake3::Hasher::new();
+        for part in parts {
+            hasher.update(&(part.as_ref().len() as u64).to_le_bytes()).update(part.as_ref());
+        }
+        Self(hasher.finalize().to_string())
+    }
+
+    /// Enough of it for a person to copy.
+    pub fn short(&self) -> String {
+        self.0.chars().take(8).collect()
+    }
+
+    /// Its first 48 bits, which any reader of JSON holds exactly.
+    pub fn number(&self) -> u64 {
+        let digits = self.0.chars().take(12).filter_map(|digit| digit.to_digit(16));
+        digits.fold(0, |number, digit| number * 16 + u64::from(digit))
+    }
+}
+
+impl fmt::Display for Digest {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}

@@ -1,0 +1,352 @@
+//! Runs the compiler.
+
+use std::collections::BTreeMap;
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, io};
+
+use anyhow::{Result, bail};
+use check::harness::{Bounds, Cancel, Ending, Finished, supervise};
+use syllabus::{Course, Sources, StageId, Topic};
+
+use super::{Message, Toolchain, messages, toolchain};
+
+const BOUNDS: Bounds =
+    Bounds { wall: Duration::from_secs(300), output_bytes: 16 << 20, kept_bytes: 16 << 20 };
+
+/// Which checks are compiled in.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Checks {
+    Visible,
+    VisibleAndHidden,
+    /// A program with this text, to which the topic's library is `stages`.
+    Given(String),
+}
+
+/// What one run of the compiler reads: a student's code is never compiled with the checks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Compiling {
+    Stages,
+    Checks,
+}
+
+/// What is wanted of a compilation.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Goal {
+    /// A program, and all that the compiler has to say of the student's own text.
+    Verdict,
+    /// A program of a changed copy. Of errors, only their places are wanted.
+    Experiment,
+    /// The warnings about a copy, and no program.
+    Warnings,
+}
+
+impl Compiling {
+    /// Where in a builder's folder this run writes. The stages' run needs nothing else of it.
+    pub fn folder(self, builder: &Path) -> PathBuf {
+        builder.join(match self {
+            Self::Stages => "stages",
+            Self::Checks => "checks",
+        })
+    }
+}
+
+/// A last change to the compiler's command. The grader confines it here.
+pub type Confine<'a> = &'a (dyn Fn(&mut Command, Compiling) -> io::Result<()> + Sync);
+
+/// A compilation that got as far as a verdict: its warnings, or its errors.
+pub type Compiled = Result<Vec<Message>, Vec<Message>>;
+
+/// A topic whose checks are ready to run.
+#[derive(Clone, Debug, Default)]
+pub struct Built {
+    /// The files as they were compiled. A stage with errors has lost the functions
+    /// that hold them or, failing that, is absent.
+    pub sources: Sources,
+    pub errors: BTreeMap<StageId, Vec<Message>>,
+    /// About the topic's stage files.
+    pub warnings: Vec<Message>,
+}
+
+/// A scratch folder, and how to compile in it.
+pub struct Builder<'a> {
+    pub course: &'a Course,
+    toolchain: &'a Toolchain,
+    pub(super) folder: PathBuf,
+    pub checks: Checks,
+    /// Keep the compiler's work on the stages between builds. It pays when the changes are
+    /// small. Its work on the checks is always kept.
+    pub incremental: bool,
+    pub confine: Confine<'a>,
+    pub cancel: Cancel,
+    /// When the compiler is stopped, if that is before its usual limit.
+    pub deadline: Option<Instant>,
+    /// What [`compile`](Self::compile) was last given.
+    pub(crate) compiled: Sources,
+    /// By topic, the files that were last built as written, and what came of them.
+    pub(super) built: BTreeMap<String, (Sources, Built)>,
+    /// The libraries and programs now in the folder: what each was built from, and its warnings.
+    made: BTreeMap<PathBuf, (Vec<Sources>, Vec<Message>)>,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(course: &'a Course, toolchain: &'a Toolchain, folder: &Path) -> Self {
+        Self {
+            course,
+            toolchain,
+            folder: folder.into(),
+            checks: Checks::Visible,
+            incremental: false,
+            confine: &|_, _| Ok(()),
+            cancel: Cancel::default(),
+            deadline: None,
+            compiled: Sources::default(),
+            built: BTreeMap::new(),
+            made: BTreeMap::new(),
+        }
+    }
+
+    /// Removes every stage file and library, so that the next person's code cannot read them.
+    pub fn clear(&mut self) -> io::Result<()> {
+        self.made.clear();
+        self.built.clear();
+        let stages = Compiling::Stages.folder(&self.folder);
+        if stages.exists() { fs::remove_dir_all(stages) } else { Ok(()) }
+    }
+
+    /// Compiles a topic's stages, those that they are built on, and then its checks.
+    pub fn compile(&mut self, topic: &Topic, sources: &Sources, goal: Goal) -> Result<Compiled> {
+        self.compiled = sources.clone();
+        let (mut warnings, mut inputs) = (Vec::new(), Vec::new());
+        for used in self.course.built_on(topic) {
+            inputs.push(sources.topic(&used.name));
+            let files = sources.topic(&used.name);
+            let compiled = match goal {
+                Goal::Warnings if used.name == topic.name => {
+                    return self.compile_stages(topic, files, goal);
+                }
+                Goal::Warnings => self.make(self.library(used), &inputs, |it| {
+                    it.compile_stages(used, files, Goal::Verdict)
+                })?,
+                _ => self
+                    .make(self.library(used), &inputs, |it| it.compile_stages(used, files, goal))?,
+            };
+            let Ok(latest) = compiled else { return Ok(compiled) };
+            warnings = latest;
+        }
+        let checks = self.make(self.program(topic), &inputs, |it| it.compile_checks(topic))?;
+        Ok(checks.map(|_| warnings))
+    }
+
+    /// Runs `compile`, unless `file` was made from the same inputs already.
+    fn make(
+        &mut self,
+        file: PathBuf,
+        inputs: &[Sources],
+        compile: impl FnOnce(&Self) -> Result<Compiled>,
+    ) -> Result<Compiled> {
+        let compiled = match self.made.remove(&file) {
+            Some((same, warnings)) if same == inputs => Ok(warnings),
+            _ => compile(self)?,
+        };
+        if let Ok(warnings) = &compiled {
+            self.made.insert(file, (inputs.into(), warnings.clone()));
+        }
+        Ok(compiled)
+    }
+
+    fn compile_stages(&self, topic: &Topic, files: Sources, goal: Goal) -> Result<Compiled> {
+        let root = self.lay_out(topic, files)?;
+        let mut rustc = self.rustc(topic, Compiling::Stages)?;
+        rustc.args([&root, "--crate-type=rlib", "--forbid=unsafe_code", "--crate-name"]);
+        rustc.arg(crate_name(topic));
+        let forced = messages::FORCED.map(|lint| format!("--force-warn={lint}"));
+        match goal {
+            Goal::Verdict => rustc.args(forced).arg("-o").arg(self.library(topic)),
+            Goal::Warnings => rustc.args(forced).args(["--emit=metadata", "-o", "warnings"]),
+            Goal::Experiment => {
+                rustc.args(["--allow=warnings", "--json=diagnostic-short", "-o"]);
+                rustc.arg(self.library(topic))
+            }
+        };
+        self.run(rustc)
+    }
+
+    /// Writes a topic's `src/` afresh, and gives the path of its `lib.rs`.
+    fn lay_out(&self, topic: &Topic, mut files: Sources) -> Result<String> {
+        let mut library = String::new();
+        for stage in topic.modules() {
+            match files.stage(&stage.id) {
+                None => files.set_stage(&stage.id, self.course.starter(&stage.id)?),
+                Some(bytes) if str::from_utf8(bytes).is_ok() => {
+                    files.set_stage(&stage.id, files.text(&stage.id))
+                }
+                Some(_) => {}
+            }
+            library += &format!("pub mod {};\n", stage.id.name);
+        }
+        let root = format!("exercises/{}/src/lib.rs", topic.name);
+        files.insert(root.clone(), library.into())?;
+
+        let stages = Compiling::Stages.folder(&self.folder);
+        let old = stages.join("exercises").join(&topic.name);
+        if old.exists() {
+            fs::remove_dir_all(old)?;
+        }
+        files.write(&stages)?;
+        Ok(root)
+    }
+
+    fn compile_checks(&self, topic: &Topic) -> Result<Compiled> {
+        let (name, root) = (self.checks.crate_name(), &self.course.root);
+        let (main, library) = match &self.checks {
+            Checks::Visible => {
+                (root.join("crates").join(&topic.name).join("checks"), crate_name(topic))
+            }
+            Checks::VisibleAndHidden => (
+                root.join("solutions").join(&topic.name).join("hidden"),
+                crate_name(topic) + "_solution",
+            ),
+            Checks::Given(main) => {
+                let folder = Compiling::Checks.folder(&self.folder);
+                fs::create_dir_all(&folder)?;
+                fs::write(folder.join("main.rs"), main)?;
+                (folder, "stages".into())
+            }
+        };
+        let mut rustc = self.rustc(topic, Compiling::Checks)?;
+        rustc.arg(main.join("main.rs")).args([
+            "--cfg=test",
+            "--cap-lints=allow",
+            "--crate-name",
+            name,
+        ]);
+        rustc.arg(external(&library, &self.library(topic)));
+        for library in ["check", "insta", "pretty_assertions", "rstest"] {
+            rustc.args(self.toolchain.files_of(library).map(|file| external(library, file)));
+        }
+        rustc.args(self.toolchain.linked_paths.iter().map(|path| format!("-L{path}")));
+        if self.toolchain.can_unshare {
+            rustc.arg(toolchain::UNSHARED).env("RUSTC_BOOTSTRAP", name);
+        }
+        rustc.env("CARGO_MANIFEST_DIR", root.join("exercises").join(&topic.name));
+        rustc.arg("-o").arg(self.program(topic));
+        self.run(rustc)
+    }
+
+    /// The compiler, with the crates that a topic's stages may name.
+    fn rustc(&self, topic: &Topic, compiling: Compiling) -> Result<Command> {
+        let mut rustc = Command::new(self.toolchain.rustc());
+        let (stages, own) =
+            (Compiling::Stages.folder(&self.folder), compiling.folder(&self.folder));
+        fs::create_dir_all(&own)?;
+        (self.confine)(rustc.current_dir(&stages).stdin(Stdio::null()), compiling)?;
+        // Nothing reads bitcode or symbols, and both take time to write.
+        rustc.args([
+            "--edition=2024",
+            "--error-format=json",
+            "-Cembed-bitcode=no",
+            "-Cstrip=symbols",
+        ]);
+        rustc.envs(cargo_variables(topic));
+        if self.incremental || compiling == Compiling::Checks {
+            rustc.arg(joined("-Cincremental=", &own.join("incremental").join(&topic.name)));
+            rustc.arg("-Ccodegen-units=16");
+        } else {
+            rustc.arg("-Ccodegen-units=1");
+        }
+        // `dependency=` lets a library find what it uses, but a student cannot name it.
+        for folder in self.toolchain.folders().into_iter().chain([stages.as_path()]) {
+            rustc.arg(joined("-Ldependency=", folder));
+        }
+        let built_on = self.course.built_on(topic);
+        for library in built_on.iter().map(|used| crate_name(used) + "_kit").chain(["trace".into()])
+        {
+            rustc.args(self.toolchain.files_of(&library).map(|file| external(&library, file)));
+        }
+        for used in built_on.iter().filter(|used| used.name != topic.name) {
+            rustc.arg(external(&crate_name(used), &self.library(used)));
+        }
+        Ok(rustc)
+    }
+
+    fn run(&self, rustc: Command) -> Result<Compiled> {
+        let wall = self.deadline.map_or(BOUNDS.wall, |end| end - Instant::now());
+        let bounds = Bounds { wall, ..BOUNDS };
+        let Finished { ending, output, .. } = supervise(rustc, bounds, &self.cancel)?;
+        if ending == Ending::TimedOut && self.deadline.is_some() {
+            return Err(io::Error::from(io::ErrorKind::TimedOut).into());
+        }
+        let (mut errors, warnings): (Vec<_>, _) =
+            Message::all(&output).into_iter().partition(Message::is_error);
+        match ending {
+            Ending::Exited(status) if status.success() => return Ok(Ok(warnings)),
+            Ending::Exited(status) if status.code().is_some() => {
+                if errors.is_empty() || messages::blames_the_machine(&output) {
+                    let said: String = errors.iter().map(Message::text).collect();
+                    let said = if said.is_empty() { output } else { said };
+                    bail!("the compiler failed, through no fault of the code:\n{said}");
+                }
+            }
+            _ => errors = vec![Message::error("the compiler ran out of time, memory or output")],
+        }
+        Ok(Err(errors))
+    }
+
+    fn library(&self, topic: &Topic) -> PathBuf {
+        Compiling::Stages.folder(&self.folder).join(format!("lib{}.rlib", crate_name(topic)))
+    }
+
+    /// A topic's checks, as they were last compiled.
+    pub fn program(&self, topic: &Topic) -> PathBuf {
+        let name = format!("{}-{}{EXE_SUFFIX}", topic.name, self.checks.crate_name());
+        Compiling::Checks.folder(&self.folder).join(name)
+    }
+}
+
+impl Checks {
+    fn crate_name(&self) -> &'static str {
+        match self {
+            Self::Visible => "checks",
+            Self::VisibleAndHidden => "hidden",
+            Self::Given(_) => "expression",
+        }
+    }
+}
+
+/// What Cargo tells `env!`, so that a file which compiles for `cargo test` compiles here.
+fn cargo_variables(topic: &Topic) -> Vec<(String, String)> {
+    let package = [
+        ("NAME", topic.name.as_str()),
+        ("VERSION", env!("CARGO_PKG_VERSION")),
+        ("VERSION_MAJOR", env!("CARGO_PKG_VERSION_MAJOR")),
+        ("VERSION_MINOR", env!("CARGO_PKG_VERSION_MINOR")),
+        ("VERSION_PATCH", env!("CARGO_PKG_VERSION_PATCH")),
+    ];
+    let unset = "AUTHORS DESCRIPTION HOMEPAGE LICENSE LICENSE_FILE README REPOSITORY RUST_VERSION VERSION_PRE";
+    let package = package.into_iter().chain(unset.split(' ').map(|name| (name, "")));
+    let folder = format!("../../{}", topic.name); // As `include!` in a stage's file would need it.
+    (package.map(|(name, value)| (format!("CARGO_PKG_{name}"), value.into())))
+        .chain([
+            ("CARGO_CRATE_NAME".into(), crate_name(topic)),
+            ("CARGO_MANIFEST_DIR".into(), folder),
+        ])
+        .collect()
+}
+
+pub fn crate_name(topic: &Topic) -> String {
+    topic.name.replace('-', "_")
+}
+
+fn external(name: &str, library: &Path) -> OsString {
+    joined(&format!("--extern={name}="), library)
+}
+
+fn joined(flag: &str, path: &Path) -> OsString {
+    let mut argument = OsString::from(flag);
+    argument.push(path);
+    argument
+}

@@ -1,0 +1,13 @@
+//! From anyone's stage files to a final result: [`Checker::check`] builds them, runs the checks
+//! and applies the rules. The student's tool, `verify` and the grader all call that.
+
+mod build;
+mod checker;
+mod judge;
+mod lending;
+mod rules;
+pub mod warnings;
+
+pub use build::{Builder, Built, Checks, Compiling, Confine, Goal, Message, Toolchain, crate_name};
+pub use checker::Checker;
+pub use judge::{TRACED, work};
