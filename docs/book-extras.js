@@ -40,24 +40,36 @@ function heightInSight(frame) {
  */
 
 // mdBook's index holds single words of letters. So the very text that was typed is looked for
-// too, and comes first: where it is defined, then in headings, then in the order of the book.
+// too, and comes first: where it is taught, then in headings, then in the order of the book.
 /** @type {Index} */
 const index = Reflect.get(window, "elasticlunr").Index.prototype;
 const searchWords = index.search;
 index.search = function (query, options) {
-  const wanted = query.toLowerCase().replace(/\s+/g, " ");
+  // Of a pasted error message, only the code is the same for everyone.
+  const code = query.match(/\bE\d{4}\b/i)?.[0].toLowerCase();
+  const wanted = code ?? query.toLowerCase().replace(/\s+/g, " ");
   const pattern = new RegExp(`(?<!\\w)${wanted.replace(/\W/g, "\\$&").replaceAll("\\ ", "\\s+")}`, "i");
-  const terms = JSON.parse(document.querySelector("[data-terms]")?.getAttribute("data-terms") ?? "{}");
-  const definition = terms[wanted] ?? terms[wanted.replace(/s$/, "")];
   /** @type {string[]} */
   const addresses = Reflect.get(window, "search").doc_urls;
 
   const sections = Object.values(this.documentStore.docs);
+  const at = (/** @type {string} */ address) => sections.filter(({ id }) => addresses[+id] === address);
   const found = new Set([
-    ...sections.filter(({ id }) => addresses[+id] === definition),
+    ...explanations(wanted).flatMap(at),
     ...sections.filter(({ title }) => pattern.test(title)),
     ...sections.filter(({ body }) => pattern.test(body)),
+    ...(code ? at("notes/compiler.html#reading-an-error") : []),
     ...searchWords.call(this, query, options).map(({ ref }) => this.documentStore.docs[ref]),
   ]);
   return [...found].map((doc) => ({ ref: doc.id, doc }));
 };
+
+/**
+ * The sections that explain a term or its plural, as crates/upkeep/src/book/terms.rs lists them.
+ * @type {(term: string) => string[]}
+ */
+function explanations(term) {
+  const listed = document.querySelector("[data-terms]")?.getAttribute("data-terms") ?? "{}";
+  const terms = new Map(Object.entries(JSON.parse(listed)));
+  return terms.get(term) ?? terms.get(term.replace(/s$/, "")) ?? [];
+}

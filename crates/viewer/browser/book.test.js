@@ -20,17 +20,64 @@ test("the sidebar numbers the chapters as the reading order does", async () => {
   assert.deepEqual(entries.slice(0, expected.length), expected);
 });
 
+/**
+ * Types each query into the book's search in turn, and gives the addresses that each finds.
+ * @param {string[]} queries
+ */
+async function search(...queries) {
+  const page = await visit(chapter("index.html?search=recursion"));
+  await page.waitForSelector("#mdbook-searchresults a");
+  const type = (/** @type {Element} */ bar, /** @type {string[]} */ all) =>
+    all.map((query) => {
+      Object.assign(bar, { value: query }).dispatchEvent(new KeyboardEvent("keyup"));
+      const links = [...document.querySelectorAll("#mdbook-searchresults a")];
+      return links.map((it) => it.getAttribute("href")?.replace(/\?[^#]*/, ""));
+    });
+  return page.$eval("#mdbook-searchbar", type, queries);
+}
+
+/** @param {string} name A chapter of the notes, whose `##` headings are wanted. */
+const headings = (name) =>
+  [...readFileSync(`${ROOT}docs/notes/${name}.md`, "utf8").matchAll(/^## (.+)/gm)].map(([, words]) => words);
+
 for (const [query, first] of [
   ["base case", "notes/thinking-recursively.html#three-questions"],
   ["A*", "notes/maze.html#a-sense-of-direction"],
-  ["E0382", "notes/basics.html#you-gave-it-away"],
+  ["ownership", "notes/basics.html#lending"],
+  ["memoization", "notes/warmup.html#remembering-answers"],
+  ["Tail calls", "notes/de-recursing.html#when-nothing-waits"],
+  ["negamax", "notes/tictactoe.html#questions"],
+  ["hidden check", "notes/glossary.html#hidden-check"],
+  ["error[E0499]: cannot borrow `*seen` as mutable", "notes/compiler.html#e0499"],
+  ["E0072", "notes/stacks.html#a-linked-stack"],
+  ["E0282", "notes/compiler.html#reading-an-error"],
 ]) {
   test(`a search for ${query} leads to where it is explained`, async () => {
-    const page = await visit(chapter(`index.html?search=${encodeURIComponent(query)}`));
-    const link = await page.waitForSelector("#mdbook-searchresults a");
-    assert.equal(await link?.evaluate((it) => it.getAttribute("href")?.replace(/\?[^#]*/, "")), first);
+    const [found] = await search(query);
+    assert.equal(found[0], first);
   });
 }
+
+test("a search for an error's code leads to its section", async () => {
+  const codes = headings("compiler").filter((it) => /^E\d+$/.test(it));
+  assert(codes.includes("E0308") && codes.includes("E0499"));
+  const firsts = (await search(...codes)).map(([first]) => first);
+  assert.deepEqual(firsts, codes.map((code) => `notes/compiler.html#${code.toLowerCase()}`));
+});
+
+test("a search for a term of the glossary leads to the section that teaches it, and to its entry", async () => {
+  const terms = headings("glossary");
+  const found = await search(...terms);
+  const page = await visit(chapter("notes/glossary.html"));
+  const expected = await page.$$eval("main h2", (all) =>
+    all.map((heading) => {
+      const links = [...(heading.nextElementSibling?.querySelectorAll("a") ?? [])];
+      return [...links.map((it) => it.href.replace(/.*\/book\//, "")), `notes/glossary.html#${heading.id}`];
+    }),
+  );
+  assert(terms.length > 0);
+  assert.deepEqual(found.map((addresses, place) => addresses.slice(0, expected[place].length)), expected);
+});
 
 test("a figure fits a laptop, and takes the arrow keys while it is in sight", async () => {
   const page = await visit(chapter("notes/hanoi.html"), { width: 1366, height: 650 });

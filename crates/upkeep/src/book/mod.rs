@@ -1,8 +1,8 @@
 //! What a chapter needs changed on its way from GitHub's Markdown into the book.
 
 mod example;
+mod terms;
 
-use std::collections::BTreeMap;
 use std::io;
 
 use anyhow::{Context, Result};
@@ -24,7 +24,7 @@ pub fn preprocess(course: &Course) -> Result<()> {
         Page::parse(&format!("docs/{}", path.replace('\\', "/")), text)
     };
     let pages: Vec<Page> = chapters.iter().map(page).collect();
-    let terms = terms(&pages)?;
+    let terms = terms::element(&pages)?;
     let (toolchain, scratch) = (Toolchain::build(course)?, tempfile::tempdir()?);
     let mut checker = Checker::new(Builder::new(course, &toolchain, scratch.path()));
     for (chapter, page) in chapters.iter_mut().zip(&pages) {
@@ -32,18 +32,6 @@ pub fn preprocess(course: &Course) -> Result<()> {
         chapter["content"] = format!("{}\n\n{terms}\n", enliven(&page)?).into();
     }
     Ok(serde_json::to_writer(io::stdout().lock(), &book)?)
-}
-
-/// Where each term is first defined, for the search in `docs/book-extras.js`.
-fn terms(pages: &[Page]) -> Result<String> {
-    let mut terms = BTreeMap::new();
-    for page in pages {
-        let file = page.path.trim_start_matches("docs/").replace(".md", ".html");
-        for (term, anchor) in &page.terms {
-            terms.entry(term).or_insert(format!("{}#{anchor}", file.replace("README", "index")));
-        }
-    }
-    Ok(html! { div hidden data-terms=(serde_json::to_string(&terms)?) {} }.into_string())
 }
 
 /// Folds under each example that runs the page that `step_through` makes of its code.
@@ -66,7 +54,7 @@ pub fn with_examples(
     Ok(Page::parse(&page.path, &lines.join("\n")))
 }
 
-/// Puts the page of its run in each figure's place, and mends the links that would break:
+/// Puts the page of its run in each figure's place, and fixes the links that would break:
 /// the book calls a `README.md` `index.md`, and holds nothing from outside `docs/`.
 pub fn enliven(Page { path, text: markdown, .. }: &Page) -> Result<String> {
     let leaves_the_book = |url: &str| url.matches("../").count() >= path.matches('/').count();
