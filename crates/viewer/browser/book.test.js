@@ -79,6 +79,46 @@ test("a search for a term of the glossary leads to the section that teaches it, 
   assert.deepEqual(found.map((addresses, place) => addresses.slice(0, expected[place].length)), expected);
 });
 
+/**
+ * Plays the first figure of a chapter from its start, and gives what it opened at and each step.
+ * @param {string} name
+ */
+async function play(name) {
+  const page = await visit(chapter(name));
+  const element = await page.$("figure.run iframe");
+  const frame = await element?.contentFrame();
+  assert(element && frame);
+  await element.scrollIntoView();
+  const opening = await shown(frame);
+  await frame.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "Home" })));
+  const steps = [await shown(frame)];
+  for (;;) {
+    await page.keyboard.press("ArrowRight");
+    const now = await shown(frame);
+    if (now.position < steps.length) break;
+    steps.push(now);
+  }
+  const hasExplicitStack = await frame.$eval("#frames-panel", (it) => it.checkVisibility());
+  return { opening, steps, hasExplicitStack };
+}
+
+test("the figure of the recursive solver has calls and moves, and no explicit stack", async () => {
+  const { opening, steps, hasExplicitStack } = await play("notes/hanoi.html");
+  assert(!hasExplicitStack);
+  assert.match(opening.beat, /move disk 1 from M to L/);
+  assert.equal(opening.calls.length, 3);
+  // Fifteen calls begin and return, and make seven moves.
+  assert.equal(steps.length - 1, 2 * 15 + 7);
+  assert.deepEqual(steps.filter(({ beat }) => /push|pop/.test(beat)), []);
+  assert.equal(steps.at(-1)?.puzzle, "L: [] M: [] R: [3, 2, 1]");
+});
+
+test("the chapter that teaches the explicit stack shows it", async () => {
+  const { opening, hasExplicitStack } = await play("notes/de-recursing.html");
+  assert(hasExplicitStack);
+  assert.deepEqual([opening.calls.length, opening.frames.length], [4, 3]);
+});
+
 test("a figure fits a laptop, and takes the arrow keys while it is in sight", async () => {
   const page = await visit(chapter("notes/hanoi.html"), { width: 1366, height: 650 });
   const element = await page.$("figure.run iframe");

@@ -1,6 +1,7 @@
 //! What a chapter needs changed on its way from GitHub's Markdown into the book.
 
 mod example;
+mod figure;
 mod terms;
 
 use std::io;
@@ -92,7 +93,7 @@ fn frame(url: &str, description: &str) -> Result<Option<String>> {
     let Some(figure) = figure else { return Ok(None) };
     let frame = html! {
         figure.run {
-            iframe title=(description) srcdoc=(figure.story()?.page()) {}
+            iframe title=(description) srcdoc=(figure::story(figure)?.page()) {}
             img src=(url) alt=(description);
         }
     };
