@@ -161,8 +161,7 @@ impl RunArgs {
         // What the flags leave out is as it was in the last run here.
         let earlier = results.plan()?;
         let Wanted { choice, policy: file, assignment: name, problems } = self.wanted.clone();
-        let file =
-            file.map(absolute).transpose()?.or(earlier.as_ref().and_then(|it| it.policy.clone()));
+        let file = file.or(earlier.as_ref().and_then(|it| it.policy.clone()));
         let name = name.or(earlier.as_ref().and_then(|it| it.assignment.name.clone()));
         let policy = &policy_copy::read(results, file.as_deref(), name.as_deref())?;
         let problems = problems.map(absolute).transpose()?.or(policy.problems.clone());
@@ -189,7 +188,7 @@ impl RunArgs {
             class: ids,
             shard: self.shard,
             students: Vec::new(),
-            policy: file,
+            policy: file.map(absolute).transpose()?,
             problems,
         };
         earlier.iter().try_for_each(|earlier| same_assignment(earlier, &plan, &self.out))?;

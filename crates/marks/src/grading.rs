@@ -237,7 +237,7 @@ fn excess(grade: &Grade, assignment: &Assignment) -> Option<String> {
     let stages = stages.map(|(task, stage)| (task.id.to_string(), stage.points, task.max));
     let total = grade.total.map(|total| ("The total".into(), total, assignment.max()));
     let (what, points, max) = stages.chain(total).find(|(_, points, max)| points > max)?;
-    Some(format!("{what} is {points} out of {max}. If that is meant, allow extra credit."))
+    Some(format!("{what} is {points} out of {max}. If that is meant, allow it on the marking page, or by `extra_credit = true`."))
 }
 
 fn is_marker(line: &str) -> bool {

@@ -47,7 +47,7 @@ fn no_edit_changes_nothing_or_is_made_twice() {
 
 #[test]
 fn no_edit_brings_in_a_call_that_is_ruled_out() {
-    let body = "// Do not write `seen.sort()`.\nseen.pop(); 0";
+    let body = "// Do not write `seen.sort()`.\nseen.pop();\n0";
     let sorts =
         |rules: &[String]| edited(body, rules).iter().any(|it| it.1.matches("sort").count() > 1);
     assert!(sorts(&[]) && !sorts(&["slice::sort".into()]));

@@ -49,7 +49,7 @@ pub fn measure(course: &Course, lab: &Path, rounds: usize) -> Result<()> {
     }
     let (count, most) = (seconds.len(), seconds.iter().copied().fold(0.0, f64::max));
     let median = median(seconds);
-    println!("\nExpected to places, {count} mistakes: median {median:.2} s, at most {most:.2} s");
+    println!("\nVerdict to places, {count} mistakes: median {median:.2} s, at most {most:.2} s");
     Ok(())
 }
 

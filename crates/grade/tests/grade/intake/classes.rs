@@ -222,7 +222,7 @@ submission_12:
     }
     assert_eq!(
         roll_of_download(export.clone()),
-        ["0042 Zoë Ng", "0089 Lee: Bo", "ann@example.com Ann Lee", "submission_13 submission_13"]
+        ["0042 Zoë Ng", "0089 Lee: Bo", "ann@example.com Ann Lee", "submission_13 submission_13 review"]
     );
     let students = read_all("e", under("e/assignment_5_export/", export));
     assert_eq!(notes(&students[1].1), ["Handed in as a group: Ann Lee, Lee: Bo."]);
