@@ -2,9 +2,22 @@
 
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Stdout, Write};
-use std::process;
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{process, thread};
 
-use trace::Recording;
+use trace::{Recording, Stop};
+use viewer::STEP_LIMIT;
+
+use crate::limits::{LONGEST_WATCH, STACK_BYTES, limits};
+
+/// The two ways to print a result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+}
 
 /// Buffered standard output. Use it with `write!` and `writeln!`, which here return
 /// nothing: if the reader has gone away, the program ends quietly.
@@ -55,7 +68,7 @@ impl Console {
     /// this run's. It runs only then, and is left out if it fails or makes other moves.
     pub fn companion(&mut self, solve: impl FnOnce() + Send + 'static) {
         if self.played {
-            self.companion = crate::views::record_companion(solve);
+            self.companion = record_companion(solve);
         }
     }
 
@@ -64,6 +77,15 @@ impl Console {
         self.reason = Some(anyhow::anyhow!("{reason}"));
         trace::halt()
     }
+}
+
+/// Records `solve` on a thread of its own, which is abandoned if it never ends.
+fn record_companion(solve: impl FnOnce() + Send + 'static) -> Option<Recording> {
+    let (sender, receiver) = mpsc::channel();
+    let record = move || _ = sender.send(trace::record(limits(LONGEST_WATCH, STEP_LIMIT), solve));
+    thread::Builder::new().stack_size(STACK_BYTES).spawn(record).ok()?;
+    let (result, recording) = receiver.recv_timeout(Duration::from_secs(5)).ok()?;
+    matches!(result, Ok(()) | Err(Stop::TooManyCalls)).then_some(recording)
 }
 
 #[cold]

@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use crate::{Console, Format, Result};
+use anyhow::Result;
+
+use crate::console::{Console, Format};
 
 /// Show each stage at work
 #[derive(clap::Args)]

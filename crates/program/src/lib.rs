@@ -3,6 +3,7 @@
 
 mod console;
 mod demo;
+mod limits;
 mod views;
 mod whole;
 
@@ -15,24 +16,11 @@ use trace::{Recording, Stop};
 use viewer::{Culprit, Failure, Run};
 
 pub use anyhow::{Context, Result, anyhow, bail, ensure};
-pub use console::Console;
+pub use console::{Console, Format};
 pub use demo::{Demo, Lines};
+pub use limits::{DEEPEST, STACK_BYTES};
 pub use views::Views;
 pub use whole::{is_draft, write_whole};
-
-/// How many traced calls may be open at once.
-pub const DEEPEST: usize = 100_000;
-
-/// The stack that a run is given. The system hands out only as much as is used.
-pub const STACK_BYTES: usize = 256 << 20;
-
-/// The two ways to print a result.
-#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
-pub enum Format {
-    #[default]
-    Text,
-    Json,
-}
 
 /// Reads the command line as a `Command`, and runs it under the tracer's guard.
 /// Every command gains `--trace`, `--animate` and `--html`.
@@ -100,7 +88,7 @@ fn explain(stop: Stop, recording: &Recording, console: &mut Console) -> anyhow::
         Stop::TooManyCalls => anyhow!(
             "the run passed {} million calls or steps, which is too many to watch: \
              give it a smaller input, or see that it ever ends",
-            views::LONGEST_WATCH / 1_000_000
+            limits::LONGEST_WATCH / 1_000_000
         ),
         Stop::Halted => console.reason.take().unwrap_or(anyhow!("the run was stopped")),
     }

@@ -1,20 +1,18 @@
 //! `--trace`, `--animate` and `--html`: three views of a run, which every program offers.
 
+use std::env;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::sync::mpsc;
-use std::time::Duration;
-use std::{env, thread};
 
+use anyhow::{Context, Result, ensure};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, FromArgMatches};
-use trace::{Limits, Recording, Stop};
+use trace::{Limits, Recording};
 use viewer::{Culprit, Run, STEP_LIMIT, Story};
 
-use crate::{Console, Context, DEEPEST, Result, STACK_BYTES, ensure, write_whole};
-
-/// A watched run is stopped after this many calls or steps, so that an endless one is seen too.
-pub(crate) const LONGEST_WATCH: u64 = 5_000_000;
+use crate::console::Console;
+use crate::limits::{LONGEST_WATCH, limits};
+use crate::whole::write_whole;
 
 /// How many lines of the call tree `--trace` prints, and how many of a run that was stopped.
 const TREE_LINES: usize = 120;
@@ -72,7 +70,7 @@ impl Views {
         self.animate || self.html.is_some() || self.save_run.is_some()
     }
 
-    /// What to record under, on a thread with a stack of [`STACK_BYTES`].
+    /// What to record under, on a thread with a stack of [`STACK_BYTES`](crate::STACK_BYTES).
     pub fn limits(&self) -> Limits {
         match (self.trace, self.are_played()) {
             (true, _) => limits(LONGEST_WATCH, TRACE_EVENTS),
@@ -112,11 +110,6 @@ impl Views {
         }
         Ok(())
     }
-}
-
-fn limits(longest: u64, events: usize) -> Limits {
-    let stack_bytes = STACK_BYTES / 4 * 3;
-    Limits { depth: DEEPEST, stack_bytes, calls: longest, steps: longest, events }
 }
 
 /// Insisting on the ending keeps `solve --html input.txt` from overwriting the input.
@@ -167,13 +160,4 @@ fn call_tree(Run { recording, failure, .. }: &Run) -> String {
         text += "… stands for lines folded away. To step through them, add --html run.html\n";
     }
     text
-}
-
-/// Records `solve` on a thread of its own, which is abandoned if it never ends.
-pub(crate) fn record_companion(solve: impl FnOnce() + Send + 'static) -> Option<Recording> {
-    let (sender, receiver) = mpsc::channel();
-    let record = move || _ = sender.send(trace::record(limits(LONGEST_WATCH, STEP_LIMIT), solve));
-    thread::Builder::new().stack_size(STACK_BYTES).spawn(record).ok()?;
-    let (result, recording) = receiver.recv_timeout(Duration::from_secs(5)).ok()?;
-    matches!(result, Ok(()) | Err(Stop::TooManyCalls)).then_some(recording)
 }

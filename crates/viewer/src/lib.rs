@@ -11,11 +11,9 @@ mod story;
 mod terminal;
 
 pub use page::{DRAWING_STYLES, page};
-pub use puzzle::{Form, Layer, Picture, Rect, Redraw, Shape};
+pub use puzzle::picture::{Form, Layer, Picture, Rect, Redraw, Shape};
 pub use run::{Culprit, Failure, Place, Run, Source};
-pub use story::{Beat, Fault, Kind, Moment, Node, Stay, Story};
+pub use story::moment::Moment;
+pub use story::parts::{Beat, Fault, Kind, Node, STEP_LIMIT, Stay, Story};
 #[cfg(feature = "animate")]
 pub use terminal::animate;
-
-/// How many beats are told in full. The rest of a longer run is folded, and says so.
-pub const STEP_LIMIT: usize = 25_000;

@@ -2,7 +2,8 @@
 
 use trace::Recording;
 
-use crate::{Failure, Run, Story};
+use crate::run::{Failure, Run};
+use crate::story::parts::Story;
 
 /// The styles of pictures, stacks and trees, which the page shares with the notes' figures.
 pub const DRAWING_STYLES: &str = include_str!("../page/drawing.css");

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use trace::{Change, Look, Step, StepKind, Tile};
 
-use super::{Form, Layer, Picture, Puzzle, ROW as TILE, Rect, Redraw, Shape};
+use super::picture::{Form, Layer, Picture, Puzzle, ROW as TILE, Rect, Redraw, Shape};
 
 /// A step that paints more tiles than this, such as a whole path, rings none of them.
 const MOST_RINGS: usize = 3;

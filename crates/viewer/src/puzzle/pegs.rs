@@ -2,7 +2,7 @@
 
 use trace::{Change, Step};
 
-use super::{COLUMN, Form, Layer, Picture, Puzzle, ROW, Redraw, Shape};
+use super::picture::{COLUMN, Form, Layer, Picture, Puzzle, ROW, Redraw, Shape};
 
 /// From one peg to the next.
 const SPACING: i32 = 13 * COLUMN;

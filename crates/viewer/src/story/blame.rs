@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::{Beat, Culprit, Fault, Kind, Node, Story};
+use super::parts::{Beat, Fault, Kind, Node, Story};
+use crate::run::Culprit;
 
 /// A runaway that never repeats itself opens this many calls down, enough to show a pattern.
 const PATTERN: usize = 8;

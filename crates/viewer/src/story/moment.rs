@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Beat, Node, Shape, Stay, Story};
+use super::parts::{Beat, Node, Stay, Story};
+use crate::puzzle::picture::Shape;
 
 /// The puzzle and the stacks after some number of beats.
 #[derive(Clone, Copy)]

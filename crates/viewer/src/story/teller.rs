@@ -6,8 +6,9 @@ use trace::{Call, Change, Event, Recording, Step, StepKind, Tile, Visit};
 
 use super::dropped::drops;
 use super::label::{Labels, shortened};
-use crate::puzzle::{self, Puzzle};
-use crate::{Beat, Kind, Node, STEP_LIMIT, Source, Stay, Story};
+use super::parts::{Beat, Kind, Node, STEP_LIMIT, Stay, Story};
+use crate::puzzle::{self, picture::Puzzle};
+use crate::run::Source;
 
 /// How many beats past [`STEP_LIMIT`] may go to folded calls.
 const FOLDED_BEATS: usize = 4_000;

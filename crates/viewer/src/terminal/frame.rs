@@ -4,7 +4,8 @@ use trace::Argument;
 
 use super::line::{Ink, Line};
 use super::picture::picture;
-use crate::{Kind, Moment};
+use crate::story::moment::Moment;
+use crate::story::parts::Kind;
 
 pub fn frame(moment: Moment, playing: bool, width: usize, height: usize) -> Vec<Line> {
     let Moment { story, position } = moment;
@@ -131,7 +132,8 @@ mod tests {
     use insta::assert_snapshot;
     use trace::{Change, Limits, Look, Scene, Step, StepKind, Tile, traced};
 
-    use crate::{Run, Story};
+    use crate::run::Run;
+    use crate::story::parts::Story;
 
     #[traced(disks, start, goal)]
     fn carry(disks: u32, start: char, goal: char, step: &Step) {

@@ -2,7 +2,7 @@
 
 use crossterm::style::Stylize;
 
-use crate::story::shortened;
+use crate::story::label::shortened;
 
 /// What a piece of text means. The terminal's own theme gives the exact colour.
 #[derive(Clone, Copy, PartialEq)]

@@ -12,7 +12,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
-use crate::Story;
+use crate::story::parts::Story;
 
 /// Milliseconds a beat, from slow to fast.
 const PACES: [u64; 7] = [1200, 600, 300, 120, 50, 15, 2];

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::line::{Ink, Line};
-use crate::puzzle::{COLUMN, ROW};
-use crate::{Form, Moment, Rect};
+use crate::puzzle::picture::{COLUMN, Form, ROW, Rect};
+use crate::story::moment::Moment;
 
 const JOINTS: [[char; 3]; 3] = [['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']];
 
