@@ -124,6 +124,10 @@ impl<'a> Handout<'a> {
                 .iter()
                 .try_for_each(|part| self.copy(&format!("crates/{package}/{part}")))?;
         }
+        // Its one binary is among the tests, which stay behind.
+        let mut program = manifest::read(&self.course.root, "crates/program/Cargo.toml")?;
+        program.remove("bin");
+        self.add("crates/program/Cargo.toml", program.to_string());
         for topic in &topics {
             self.add_topic(self.course.topic(topic)?, stages)?;
         }
