@@ -32,7 +32,7 @@ for (const browser of /** @type {const} */ (["chrome", "firefox"])) {
   });
 }
 
-test("a discarded result is seen to be dropped", async () => {
+test("a discarded result is shown like any other", async () => {
   write(
     "warmup/divide",
     ["let right = merge_sort(&items[middle..]);", "let right = &items[middle..];\n    merge_sort(right);"],
@@ -40,12 +40,11 @@ test("a discarded result is seen to be dropped", async () => {
   const page = await open(course("check", "divide"));
   const opening = await shown(page);
   assert.deepEqual(opening.blamed, ["merge_sort(items=[1, 2, 1])"]);
-  assert.deepEqual(opening.results.filter((result) => result.startsWith("✗")), ["✗[1]", "✗[1, 2]"]);
   assert.equal(opening.notices[0].split(" `")[0], "items out of order expected [1, 1, 2] got [1, 2, 1]");
 
   await press(page, "Home");
   const { lines } = await forwardTo(page, /merge_sort\(items=\[2, 1\]\) →/);
-  assert.equal(lines[0], "running answered: merge_sort(right); ← [1, 2] is dropped");
+  assert.equal(lines[0], "running answered: merge_sort(right); ← [1, 2]");
 });
 
 test("a shadowed variable keeps its value, and its twin goes with the block", async () => {

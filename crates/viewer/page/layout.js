@@ -56,7 +56,6 @@ export function layOut() {
     "queue-panel": story.queue.length > 0,
     stacks: hasCalls || story.stack.length + story.queue.length > 0,
     "tree-panel": hasTree,
-    "key-dropped": story.nodes.some((node) => node.dropped),
   };
   for (const [id, isPresent] of Object.entries(present)) byId(id).hidden = !isPresent;
   byId("views").className = `${treeShape()} ${puzzleShape()}`;

@@ -88,8 +88,7 @@ export function markSource({ frames, beat, isFault }) {
  * A result, as it arrives at its call.
  * @param {TreeNode} call
  */
-export const answerOf = ({ result, dropped }) =>
-  html("span", { class: dropped ? "answer dropped" : "answer" }, `← ${result}${dropped ? " is dropped" : ""}`);
+export const answerOf = ({ result }) => html("span", { class: "answer" }, `← ${result}`);
 
 /**
  * Scrolls only the source, and only if the line is out of sight.

@@ -136,8 +136,7 @@ function nodeShape(node, moment, folded, x, y) {
     ...node.label.split("\n").map((line, row) => svg("text", { y: (row + 1) * LEADING }, line)),
   );
   if (node.badge && (node.end ?? Infinity) <= moment.position) {
-    const [state, sign] = node.dropped ? ["result dropped", "✗"] : ["result", "↑"];
-    shape.append(svg("text", { class: state, y: -9 }, sign + node.badge));
+    shape.append(svg("text", { class: "result", y: -9 }, `↑${node.badge}`));
   }
   if (folded) shape.append(svg("text", { class: "folded", y: height + 9 }, folded));
   return shape;

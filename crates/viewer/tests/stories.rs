@@ -50,7 +50,6 @@ fn told(run: &Run, first: usize) -> String {
         for list in [moment.stack(), moment.queue()].iter().filter(|list| !list.is_empty()) {
             text += &format!("   {list:?}");
         }
-        text.extend((call.dropped && call.end == Some(position)).then_some("   dropped"));
         text += if story.cut == Some(position) { "\ncut\n" } else { "\n" };
     }
     text

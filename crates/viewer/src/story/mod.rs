@@ -1,7 +1,6 @@
 //! A run arranged for showing: a tree of calls, and a line of beats through it.
 
 mod blame;
-mod dropped;
 pub mod label;
 pub mod moment;
 pub mod parts;

@@ -44,8 +44,6 @@ pub struct Node {
     pub result: Option<String>,
     /// The result as the tree shows it.
     pub badge: Option<String>,
-    /// Whether the statement that made this call throws its result away.
-    pub dropped: bool,
     pub parent: usize,
     pub children: Vec<usize>,
     /// How many calls are open while it runs.

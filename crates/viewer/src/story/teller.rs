@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use trace::{Call, Change, Event, Recording, Step, StepKind, Tile, Visit};
 
-use super::dropped::drops;
 use super::label::{Labels, shortened};
 use super::parts::{Beat, Kind, Node, STEP_LIMIT, Stay, Story};
 use crate::puzzle::{self, picture::Puzzle};
@@ -81,8 +80,8 @@ struct Open<'a> {
     function: &'a str,
     /// The board that it found. A helper that is called on the same board is shown by its name.
     miniature: Option<String>,
-    /// The line that it is running, as a place in `lines`.
-    line: Option<usize>,
+    /// Whether it has come to its first line.
+    has_line: bool,
 }
 
 impl<'a> Teller<'a> {
@@ -113,7 +112,7 @@ impl<'a> Teller<'a> {
             None => self.labels.of(call),
         };
         let node = self.grow(Node { label, ..Node::default() });
-        self.open.push(Open { node, function: &call.function, miniature, line: None });
+        self.open.push(Open { node, function: &call.function, miniature, has_line: false });
         self.beat(Beat { kind: Kind::Call, text: call.to_string(), ..Beat::default() });
     }
 
@@ -122,16 +121,13 @@ impl<'a> Teller<'a> {
             self.untold -= 1;
             return;
         }
-        let Some(&Open { node, function, .. }) = self.open.last() else { return };
+        let Some(&Open { node, .. }) = self.open.last() else { return };
         let call = self.story.call_text(&self.story.nodes[node]);
         let text = result.map_or(call.into(), |result| format!("{call} → {result}"));
         self.beat(Beat { kind: Kind::Return, text, ..Beat::default() });
         self.open.pop();
 
         let (node, end) = (&mut self.story.nodes[node], self.story.beats.len());
-        let line = self.open.last().and_then(|caller| caller.line);
-        let site = line.filter(|_| result.is_some() && self.story.cut.is_none());
-        node.dropped = site.is_some_and(|line| drops(&self.lines[line..], function));
         node.end = Some(end);
         node.result = result.map(String::from);
         // `Ok(())` tells nothing, and would crowd the tree.
@@ -144,7 +140,7 @@ impl<'a> Teller<'a> {
             return;
         }
         let Some(open) = self.open.last_mut() else { return };
-        if open.line.replace(place).is_none() {
+        if !std::mem::replace(&mut open.has_line, true) {
             // The call began at its signature, with the variables that its first line finds.
             let signature = format!("fn {}", open.function);
             let above = self.lines[..=place].iter().rposition(|line| line.contains(&signature));
