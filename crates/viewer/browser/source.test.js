@@ -47,6 +47,15 @@ test("a discarded result is shown like any other", async () => {
   assert.equal(lines[0], "running answered: merge_sort(right); ← [1, 2]");
 });
 
+test("a line shows all of its results, and the tree counts the calls that it leaves out", async () => {
+  write("warmup/numbers", ["n * factorial(n - 1)", "(0..30).map(|b| gcd(b, 0)).sum()"]);
+  const page = await open(course("try", "numbers", "factorial(1)"), { width: 375, height: 667 });
+  const { lines, calls } = await press(page, "End", "ArrowLeft");
+  const results = [...Array(30).keys()].map((result) => `← ${result}`);
+  assert.deepEqual([lines.at(0), calls.at(-1)].map((text) => text?.match(/← \d+/g)), [results, results]);
+  assert.deepEqual(await texts(page, "#tree .folded"), ["+20"]);
+});
+
 test("a shadowed variable keeps its value, and its twin goes with the block", async () => {
   write("basics/loops", ["total += i * i;", "let total = total + i * i; // <hr>"]);
   const page = await open(course("check", "loops"));

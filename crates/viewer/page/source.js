@@ -79,7 +79,7 @@ export function markSource({ frames, beat, isFault }) {
   // A call that is wrong from its start was made so by its caller's line.
   const culprit = isFault ? ((beat?.kind === "call" && caller) || top) : undefined;
   mark(culprit?.visit?.line, "wrong");
-  const answers = running?.answers.slice(-2) ?? [];
+  const answers = running?.answers ?? [];
   if (answers.length > 0) mark((running?.before ?? running?.visit)?.line, "answered", ...answers.map(answerOf));
   reveal((culprit ?? running)?.visit?.line);
 }

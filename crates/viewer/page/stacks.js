@@ -51,7 +51,7 @@ function frameItem({ node, visit, before, answers }, state, position) {
     parts.push(html("small", {}, `line ${visit.line}`));
     parts.push(...localsOf(locals, before ? (before.locals ?? []) : locals));
   }
-  parts.push(...answers.slice(-2).map(answerOf));
+  parts.push(...answers.map(answerOf));
   if (node.end === position && node.result !== null) {
     parts.push(html("span", { class: "answer" }, `returns ${node.result}`));
   }

@@ -91,7 +91,9 @@ function openBranch(node, moment) {
     return branch(node, [], isCut ? "…" : calls > 0 ? `+${calls}` : "");
   }
   const shown = childrenOf(node).filter((child) => child.start <= moment.position);
-  return branch(node, shown.slice(-SIBLINGS).map((child) => openBranch(child, moment)), "");
+  const latest = shown.slice(-SIBLINGS);
+  const earlier = latest.length > 0 ? BEGUN[latest[0].start - 1] - BEGUN[node.start] : 0;
+  return branch(node, latest.map((child) => openBranch(child, moment)), earlier > 0 ? `+${earlier}` : "");
 }
 
 /** @type {(node: TreeNode, children: Branch[], folded: string) => Branch} */
