@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::fmt::{self, Debug};
 
 /// Items that wait by rank. The least rank goes first, and of equal ranks the newest item.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct PriorityQueue<T> {
     /// Sorted by rank, and then by the number of the push.
     waiting: BTreeMap<(u32, Reverse<u64>), T>,
@@ -30,5 +31,12 @@ impl<T> PriorityQueue<T> {
 impl<T> Default for PriorityQueue<T> {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+/// Each rank with its item, the next first: `{2: (0, 1), 4: (1, 0)}`.
+impl<T: Debug> Debug for PriorityQueue<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_map().entries(self.waiting.iter().map(|((rank, _), item)| (rank, item))).finish()
     }
 }

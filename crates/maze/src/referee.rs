@@ -73,7 +73,7 @@ impl<'a> Referee<'a> {
             self.reject(event);
             return Err(foul);
         }
-        trace::step(|| self.joining_the_queue(event.cell()).fold(self.step(event), Step::with));
+        trace::step(|| self.new_frontier(event.cell()).fold(self.step(event), Step::with));
         match event {
             Event::Visited(cell) => {
                 self.visited[cell] = true;
@@ -123,8 +123,8 @@ impl<'a> Referee<'a> {
         verdict
     }
 
-    /// Shows as waiting the cells that a spreading search first sees on coming to `cell`.
-    fn joining_the_queue(&self, cell: Cell) -> impl Iterator<Item = Change> {
+    /// Shows the cells that a spreading search comes beside for the first time at `cell`.
+    fn new_frontier(&self, cell: Cell) -> impl Iterator<Item = Change> {
         let goes_on = self.style == Style::Spreading && !self.maze.is_exit(cell);
         let was_seen = |next| self.has_visited(next) || around(next).any(|c| self.has_visited(c));
         around(cell).filter_map(move |next| {

@@ -84,7 +84,7 @@ impl Step {
 }
 
 impl Tile {
-    /// Paint this on a square to say that it has joined the search's queue. It keeps its own
-    /// mark, and waits there until it is painted again.
+    /// Paint this on a square to say that the search could visit it next. It keeps its own
+    /// mark, and is in the *frontier* until it is painted again.
     pub const WAITING: Self = Self { mark: Some('○'), look: Look::Empty };
 }

@@ -92,6 +92,16 @@ test("swapped spindles open at the first wrong call, and mark the line that made
   assert.equal(lines[1], "waiting wrong: solve(towers, disks - 1, start, goal, spare, report)?; 1 waiting");
 });
 
+test("the frontier does not claim to be the student's queue, which is among the variables", async () => {
+  ["maze/neighbours", "maze/shortest"].forEach((stage) => write(stage));
+  write("maze/astar", ["in neighbours(maze, cell) {", "in neighbours(maze, cell).into_iter().take(1) {"]);
+  const page = await open(course("try", "astar", 'draw(solve, "S./.E", Style::Spreading)'));
+  await forwardTo(page, /queue.push\(moves/);
+  const { frontier, calls } = await forwardTo(page, /while let/);
+  assert.deepEqual([frontier, calls[0].match(/queue = {.*?}/)?.[0]], [["(0, 1)", "(1, 0)"], "queue = {2: (0, 1)}"]);
+  assert.deepEqual(await texts(page, "#frontier-panel .about"), ["Squares beside a visited one. Your own queue may differ."]);
+});
+
 test("a runaway opens at the call that repeats, and a panic at its line", async () => {
   write("warmup/numbers", ["gcd(b, a % b)", "gcd(a % b, b)"], ["\n    if n == 0", "\n    if n == 1"]);
   const runaway = await shown(await open(course("try", "numbers", "gcd(12, 4)")));

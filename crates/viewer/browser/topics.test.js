@@ -71,12 +71,12 @@ test("maze's explicit stack holds the trail", async () => {
 });
 
 for (const method of ["bfs", "astar"]) {
-  test(`maze's ${method} takes each cell from the front of its queue`, async () => {
+  test(`maze's ${method} takes each cell from the front of its frontier`, async () => {
     const page = await open(`maze solve --method ${method}`);
-    const { queue } = await forwardTo(page, /visit \(2, 2\)/);
-    assert.deepEqual(queue.toSorted(), ["(2, 1)", "(2, 3)"]);
-    assert.deepEqual(await texts(page, "#pieces .queued text"), ["○", "○"]);
-    assert.equal((await press(page, "ArrowRight")).beat, `step visit ${queue[0]}`);
+    const { frontier } = await forwardTo(page, /visit \(2, 2\)/);
+    assert.deepEqual(frontier.toSorted(), ["(2, 1)", "(2, 3)"]);
+    assert.deepEqual(await texts(page, "#pieces .frontier text"), ["○", "○"]);
+    assert.equal((await press(page, "ArrowRight")).beat, `step visit ${frontier[0]}`);
   });
 }
 

@@ -118,7 +118,7 @@ export function shown(page) {
       puzzle: document.getElementById("puzzle")?.ariaLabel,
       calls: all("#calls li:not(.gap)"),
       frames: all("#frames li:not(.gap)"),
-      queue: all("#queue li:not(.gap)"),
+      frontier: all("#frontier li:not(.gap)"),
       lines: [...document.querySelectorAll("#source li[class]")].map(({ className, children: [code, notes] }) =>
         `${className}: ${code.textContent?.trim()} ${notes.textContent}`.trim(),
       ),

@@ -11,7 +11,7 @@ export const hasTree = hasCalls && story.nodes.length > 2;
 export const hasLines = story.beats.some((beat) => beat.kind === "line");
 
 /** What the tiles without a mark mean, by their form. */
-const TILE_KEY = { trail: "• on the path", visited: "× visited", queued: "○ in the queue" };
+const TILE_KEY = { trail: "• on the path", visited: "× visited", frontier: "○ frontier" };
 
 export function layOut() {
   const { title, counts, source, picture, failure, fault, cut, signature } = story;
@@ -53,8 +53,8 @@ export function layOut() {
     "puzzle-panel": picture !== null,
     "calls-panel": hasCalls,
     "frames-panel": story.stack.length > 0,
-    "queue-panel": story.queue.length > 0,
-    stacks: hasCalls || story.stack.length + story.queue.length > 0,
+    "frontier-panel": story.frontier.length > 0,
+    stacks: hasCalls || story.stack.length + story.frontier.length > 0,
     "tree-panel": hasTree,
   };
   for (const [id, isPresent] of Object.entries(present)) byId(id).hidden = !isPresent;

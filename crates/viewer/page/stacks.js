@@ -1,4 +1,4 @@
-// Draws the call stack, the solver's own stack and its queue. What comes next is on top.
+// Draws the call stack, the solver's own stack and the frontier. What comes next is on top.
 
 import { byId, counted, html } from "./dom.js";
 import { answerOf } from "./source.js";
@@ -22,7 +22,7 @@ export function drawStacks({ position, frames, beat, isFault }) {
   const item = ({ text }, place) => html("li", { class: place ? "waiting" : "running" }, text);
   drawList("frames", "frame", story.stack.filter(isThere).toReversed(), item);
   // The run does not show in what order those that are never reached would have come.
-  drawList("queue", "square", story.queue.filter(isThere), (stay, place) =>
+  drawList("frontier", "square", story.frontier.filter(isThere), (stay, place) =>
     stay.end ? item(stay, place) : html("li", { class: "future", title: "Not reached in this run" }, stay.text),
   );
 }

@@ -23,7 +23,7 @@
  * @property {TreeNode[]} nodes
  * @property {Beat[]} beats
  * @property {Stay[]} stack
- * @property {Stay[]} queue
+ * @property {Stay[]} frontier
  * @property {string | null} signature
  * @property {{ calls: number, steps: number, depth: number }} counts
  * @property {boolean} paired

@@ -47,7 +47,7 @@ fn told(run: &Run, first: usize) -> String {
         text += &format!("{} {:?} {}", call.depth, beat.kind, beat.text);
         text.extend(beat.line.map(|line| format!(" @{line}")));
         text.extend(beat.redraw.as_ref().map(|redraw| format!("   {}", redraw.words)));
-        for list in [moment.stack(), moment.queue()].iter().filter(|list| !list.is_empty()) {
+        for list in [moment.stack(), moment.frontier()].iter().filter(|list| !list.is_empty()) {
             text += &format!("   {list:?}");
         }
         text += if story.cut == Some(position) { "\ncut\n" } else { "\n" };
@@ -105,7 +105,7 @@ fn a_helper_on_the_same_board_is_named_and_counted() {
 }
 
 #[test]
-fn a_queue_is_in_the_order_of_leaving() {
+fn a_frontier_is_in_the_order_of_leaving() {
     let (seen, waiting) = (Tile { mark: None, look: Look::Visited }, Tile::WAITING);
     let first = [(0, seen), (1, waiting), (3, waiting), (99, seen)];
     let second = [(3, seen), (4, waiting), (1, waiting)];

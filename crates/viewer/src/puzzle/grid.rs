@@ -51,11 +51,11 @@ impl<'a> Grid<'a> {
     }
 
     /// A tile without a mark gets a dot or a cross, so that colour is never the only sign.
-    fn shape(&self, index: usize, is_queued: bool) -> Shape {
+    fn shape(&self, index: usize, is_waiting: bool) -> Shape {
         let Tile { mark, look } = self.tile(index);
         let (form, unmarked) = match look {
             _ if mark.is_some() && self.tiles.len() > SMALL => (Form::Landmark, String::new()),
-            _ if is_queued => (Form::Queued, "○".into()),
+            _ if is_waiting => (Form::Frontier, "○".into()),
             Look::Empty if self.is_board() => (Form::Empty, index.to_string()),
             Look::Empty => (Form::Empty, String::new()),
             Look::Wall => (Form::Wall, String::new()),

@@ -60,7 +60,7 @@ pub enum Form {
     Chosen,
     Trail,
     Visited,
-    Queued,
+    Frontier,
     Pole,
     Floor,
     Name,
@@ -85,7 +85,7 @@ pub(crate) trait Puzzle {
         None
     }
 
-    /// What to call a square that waits in a queue.
+    /// What to call a square that is in the frontier.
     fn square_name(&self, index: usize) -> String {
         index.to_string()
     }

@@ -38,9 +38,9 @@ impl<'a> Moment<'a> {
         self.staying(&self.story.stack).rev().collect()
     }
 
-    /// Its queue, next first.
-    pub fn queue(self) -> Vec<&'a str> {
-        self.staying(&self.story.queue).collect()
+    /// The frontier, next first.
+    pub fn frontier(self) -> Vec<&'a str> {
+        self.staying(&self.story.frontier).collect()
     }
 
     /// All that lies on the picture's layers, from the back to the front.

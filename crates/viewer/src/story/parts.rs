@@ -20,8 +20,8 @@ pub struct Story {
     pub beats: Vec<Beat>,
     /// All that is ever on the solver's own stack, in the order of pushing.
     pub stack: Vec<Stay>,
-    /// All that is ever in its queue, in the order of leaving.
-    pub queue: Vec<Stay>,
+    /// Each square that is ever beside a visited one and not visited, in the order of the visits.
+    pub frontier: Vec<Stay>,
     /// The function and argument names that the labels leave out.
     pub signature: Option<String>,
     pub counts: Counts,
@@ -84,7 +84,7 @@ pub enum Kind {
     Wrong,
 }
 
-/// The positions between which something is on a stack or in a queue.
+/// The positions between which something is on the stack or in the frontier.
 #[derive(Clone, Debug, Serialize)]
 pub struct Stay {
     pub text: String,

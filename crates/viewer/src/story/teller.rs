@@ -28,8 +28,8 @@ pub fn tell(recording: &Recording, source: Option<&Source>) -> (Story, Option<us
         ..Story::default()
     };
     let lines = source.map_or(Vec::new(), |source| source.text.lines().collect());
-    let (open, pushed, queued) = Default::default();
-    let mut teller = Teller { story, labels, puzzle, lines, open, untold: 0, pushed, queued };
+    let (open, pushed, waiting) = Default::default();
+    let mut teller = Teller { story, labels, puzzle, lines, open, untold: 0, pushed, waiting };
 
     let (mut visits, mut first_wrong) = (recording.visits.iter().peekable(), None);
     for (index, event) in events.iter().enumerate() {
@@ -56,7 +56,7 @@ pub fn tell(recording: &Recording, source: Option<&Source>) -> (Story, Option<us
         teller.story.counts.calls = calls.clone().count() as u64;
         teller.story.counts.depth = calls.map(|node| node.depth).max().unwrap_or(0);
     }
-    teller.story.queue.sort_by_key(|stay| stay.end.unwrap_or(usize::MAX));
+    teller.story.frontier.sort_by_key(|stay| stay.end.unwrap_or(usize::MAX));
     (teller.story, first_wrong)
 }
 
@@ -72,7 +72,7 @@ struct Teller<'a> {
     untold: usize,
     /// What is now on the stack, and which squares wait: places in the story's lists.
     pushed: Vec<usize>,
-    queued: HashMap<usize, usize>,
+    waiting: HashMap<usize, usize>,
 }
 
 struct Open<'a> {
@@ -175,9 +175,9 @@ impl<'a> Teller<'a> {
         self.beat(Beat { kind, text: step.text.clone(), redraw, ..Beat::default() });
     }
 
-    /// Follows the solver's own stack and its queue.
+    /// Follows the solver's own stack and its frontier.
     fn list(&mut self, change: &Change) {
-        let Story { stack, queue, beats, .. } = &mut self.story;
+        let Story { stack, frontier, beats, .. } = &mut self.story;
         let now = beats.len() + 1;
         let join = |list: &mut Vec<Stay>, text| {
             list.push(Stay { text, start: now, end: None });
@@ -191,11 +191,13 @@ impl<'a> Teller<'a> {
                 }
             }
             (&Change::Paint { index, tile: Tile::WAITING }, Some(puzzle)) => {
-                self.queued.entry(index).or_insert_with(|| join(queue, puzzle.square_name(index)));
+                self.waiting
+                    .entry(index)
+                    .or_insert_with(|| join(frontier, puzzle.square_name(index)));
             }
             (Change::Paint { index, .. }, _) => {
-                if let Some(place) = self.queued.remove(index) {
-                    queue[place].end = Some(now);
+                if let Some(place) = self.waiting.remove(index) {
+                    frontier[place].end = Some(now);
                 }
             }
             (Change::Shift { .. }, _) => {}

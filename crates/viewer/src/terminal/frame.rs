@@ -86,10 +86,10 @@ fn stacks(moment: Moment, width: usize, room: usize) -> Vec<Line> {
     let mut lists = vec![
         ("Call stack", calls, story.beats.iter().any(|beat| beat.kind == Kind::Call)),
         ("Explicit stack", moment.stack(), !story.stack.is_empty()),
-        ("Queue", moment.queue(), !story.queue.is_empty()),
+        ("Frontier", moment.frontier(), !story.frontier.is_empty()),
     ];
     lists.retain(|&(.., is_used)| is_used);
-    let tallest = if story.queue.is_empty() && story.counts.depth > 1 {
+    let tallest = if story.frontier.is_empty() && story.counts.depth > 1 {
         story.counts.depth + 2
     } else {
         room

@@ -85,7 +85,7 @@ impl Paper {
             Form::Line | Form::Axis => return,
             Form::Given | Form::Landmark | Form::Name => Ink::Strong,
             Form::Chosen | Form::Trail | Form::Disk => Ink::Chosen,
-            Form::Queued | Form::Ring | Form::Undone => Ink::Latest,
+            Form::Frontier | Form::Ring | Form::Undone => Ink::Latest,
             Form::Foul => Ink::Wrong,
             _ => Ink::Faint,
         };
