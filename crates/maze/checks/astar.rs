@@ -4,7 +4,7 @@ use maze_kit::{Cell, Grid, Maze, UNREACHED};
 
 use super::mazes::{self, EXITS, SHUT, SMALL, drawn, named};
 use super::picture::Picture;
-use super::reports::search;
+use super::reports::{blame_step, search};
 use super::spread::{self, distances};
 
 const WRONG_ESTIMATE: Diagnosis = Diagnosis::new(
@@ -71,6 +71,7 @@ pub fn judge_all(mazes: &mut dyn Iterator<Item = Maze>) {
         let most = cells.iter().filter(|&&cell| total(cell) <= spread.best).count();
         let needless = spread.order.iter().find(|&&cell| total(cell) > spread.best);
         if let Some(&cell) = needless.filter(|_| spread.order.len() > most) {
+            blame_step(&format!("visit {cell}"));
             let sum = format!("{} + {}", spread.from_start[cell], to_go[cell]);
             Failure::new(UNGUIDED)
                 .expected(format!("at most {most} cells, with totals up to {}", spread.best))

@@ -89,7 +89,7 @@ pub fn judge_seeds(first: u64) {
             mazes.push(maze);
         }
     }
-    check::trying("carve(rows=0..5, columns=0..7) with 12 seeds");
+    check::then("carve(rows=0..5, columns=0..7) with 12 seeds");
     if mazes.len() < 6 {
         Failure::new(NOT_RANDOM).expected("at least 6 different mazes").got(mazes.len()).raise();
     }

@@ -33,6 +33,13 @@ pub fn wrong_report(referee: &Referee, event: Event, diagnosis: Diagnosis) -> Fa
     Failure::new(diagnosis).got(format!("{event:?}{remark}")).picture(picture)
 }
 
+/// Marks a step as wrong afterwards, by how its words begin.
+pub fn blame_step(words: &str) {
+    if let Some(step) = trace::recorded().last_step(|step| step.text.starts_with(words)) {
+        trace::blame(step);
+    }
+}
+
 /// The search so far: where it has been, and its trail if it keeps one.
 pub fn search(referee: &Referee) -> Picture {
     let maze = referee.maze();

@@ -4,7 +4,7 @@ use maze_kit::{Cell, Maze, UNREACHED};
 
 use super::mazes::{self, EXITS, SHUT, SMALL, drawn, named};
 use super::picture::Picture;
-use super::reports::excerpt;
+use super::reports::{blame_step, excerpt};
 use super::spread::{self, Spread, distances};
 
 const NOT_BREADTH_FIRST: Diagnosis = Diagnosis::new(
@@ -80,6 +80,7 @@ fn judge_order(Spread { referee, order, from_start, .. }: &Spread) {
         return;
     };
     let [far, near] = [order[at], order[at + 1]];
+    blame_step(&format!("visit {far}"));
     let picture = Picture::of(referee.maze()).with('o', "visited before", &order[..at]);
     Failure::new(NOT_BREADTH_FIRST)
         .expected(format!("{near}, at distance {}, before any cell further out", from_start[near]))

@@ -6,7 +6,7 @@ use maze_kit::{Cell, Grid, Maze, Solver, UNREACHED};
 
 use super::mazes;
 use super::picture::Picture;
-use super::reports::{excerpt, search, wrong_report};
+use super::reports::{blame_step, excerpt, search, wrong_report};
 
 const OUT_OF_TURN: Diagnosis = Diagnosis::new(
     "report out of turn",
@@ -145,6 +145,7 @@ impl Spread<'_> {
     fn judge_length(&self, path: &[Cell]) {
         let length = path.len() as u32 - 1;
         if length > self.best {
+            blame_step("a path");
             let late = (0..).zip(path).find(|&(moves, &cell)| self.from_start[cell] < moves);
             let mut picture = Picture::of(self.referee.maze()).with('*', "your path", path);
             if let Some((moves, &cell)) = late {

@@ -1,7 +1,7 @@
 use check::{Diagnosis, Failure, check};
 use pretty_assertions::assert_eq;
 use sudoku::candidates::{box_corner, candidates};
-use sudoku_kit::referee::shared;
+use sudoku_kit::referee::{shared, show};
 use sudoku_kit::{BLANK, Cell, Digits, Grid};
 
 use super::grids::picture;
@@ -21,6 +21,7 @@ const RULED_OUT: Diagnosis = Diagnosis::new(
 /// `givens` are the cells of `grid` that hold one.
 fn judge(grid: &Grid, givens: &[Cell], at: Cell) {
     check::trying(format!("candidates(grid, {at:?})"));
+    show(grid);
     let got = candidates(grid, at);
     let mut reasons = [None; 10];
     for &other in givens {

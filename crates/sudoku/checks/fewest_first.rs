@@ -34,6 +34,7 @@ const MOST_TRIES: u64 = 3_000;
 
 pub fn judge_choice(grid: &Grid) {
     check::trying(format!("tightest({grid:#})"));
+    referee::show(grid);
     let got = tightest(grid);
     let sizes: Vec<(Cell, usize)> =
         grid.blanks().map(|at| (at, candidates(grid, at).len())).collect();

@@ -1,6 +1,7 @@
 use check::{Diagnosis, Failure, check};
 use sudoku::fill::fill;
-use sudoku_kit::{Cell, Grid, referee};
+use sudoku_kit::referee::{self, Flaw};
+use sudoku_kit::{Cell, Grid};
 use trace::Counts;
 
 use super::grids::{excerpt, judge_solution, judge_tidiness, run};
@@ -22,6 +23,9 @@ pub fn judge((puzzle, count): &Known) -> Counts {
     check::trying(format!("fill({puzzle:#})"));
     let (answer, after) = run(puzzle, MOST_TRIES, IF_STOPPED, fill);
     let counts = trace::counts();
+    if answer {
+        blame_clash(&after);
+    }
     if answer != (*count > 0) {
         wrong_answer(puzzle, answer, &after);
     } else if answer {
@@ -30,6 +34,15 @@ pub fn judge((puzzle, count): &Known) -> Counts {
         judge_tidiness(puzzle, &after);
     }
     counts
+}
+
+/// Marks the step that made a clash in the answer. A clash that was erased again is no fault.
+fn blame_clash(answer: &Grid) {
+    let Some(Flaw::Clash { digit, cells, .. }) = referee::clash(answer) else { return };
+    let writes = cells.map(|cell| format!("{digit} at {cell}"));
+    if let Some(step) = trace::recorded().last_step(|step| writes.contains(&step.text)) {
+        trace::blame(step);
+    }
 }
 
 fn wrong_answer(puzzle: &Grid, answer: bool, after: &Grid) -> ! {

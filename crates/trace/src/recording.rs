@@ -92,6 +92,12 @@ impl Recording {
         }
         open
     }
+
+    /// The index among the events of the last such step, unless the recording is cut short.
+    pub fn last_step(&self, is_wanted: impl Fn(&Step) -> bool) -> Option<usize> {
+        let is_such = |event: &Event| matches!(event, Event::Step(step) if is_wanted(step));
+        self.events.iter().rposition(is_such).filter(|_| !self.truncated)
+    }
 }
 
 impl Call {

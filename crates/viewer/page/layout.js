@@ -44,8 +44,6 @@ export function layOut() {
 
   const present = {
     failure: failure !== null,
-    findings: fault !== null || Boolean(failure?.places.length),
-    verdict: fault !== null,
     cut: cut !== null,
     pair: story.paired,
     grain: hasLines,

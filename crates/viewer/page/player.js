@@ -3,7 +3,7 @@
 import { byId, clamp } from "./dom.js";
 import { hasLines, hasTree, layOut } from "./layout.js";
 import { drawPicture } from "./picture.js";
-import { markSource } from "./source.js";
+import { markSource, reveal } from "./source.js";
 import { drawStacks } from "./stacks.js";
 import { endOf, momentAt, over, runningAt, seek, story } from "./story.js";
 import { drawTree } from "./tree.js";
@@ -117,4 +117,5 @@ function listen() {
 slider.max = `${last}`;
 layOut();
 listen();
+reveal(story.failure?.places[0]?.line);
 show(story.opening);

@@ -76,9 +76,9 @@ export function markSource({ frames, beat, isFault }) {
   const running = isReturning && caller ? caller : top;
   if (isReturning) mark(top?.visit?.line, "returning");
   mark(running?.visit?.line, "running");
-  // A call that is wrong from its start was made so by its caller's line.
+  // A call that is wrong from its start was made so by its caller's line. A wrong result may come from any line.
   const culprit = isFault ? ((beat?.kind === "call" && caller) || top) : undefined;
-  mark(culprit?.visit?.line, "wrong");
+  if (!isReturning) mark(culprit?.visit?.line, "wrong");
   const answers = running?.answers ?? [];
   if (answers.length > 0) mark((running?.before ?? running?.visit)?.line, "answered", ...answers.map(answerOf));
   reveal((culprit ?? running)?.visit?.line);

@@ -135,7 +135,18 @@ fn lines_come_between_the_events() {
 }
 
 #[rstest]
-#[case::wrong_step("(a!b!)", Culprit::Unknown, None, "3 in f(n=0): This is the first wrong step")]
+#[case::wrong_step(
+    "(a!b!)",
+    Culprit::Unknown,
+    None,
+    "3 in f(n=0): This is the first step that is known to be wrong"
+)]
+#[case::known_step(
+    "(ab)",
+    Culprit::Unknown,
+    Some(1),
+    "2 in f(n=0): This is the first step that is known to be wrong"
+)]
 #[case::error(
     "((()ee",
     Culprit::Unknown,
@@ -161,7 +172,12 @@ fn lines_come_between_the_events() {
     Some(2),
     "3 in f(n=1): This is the first call that is known to be wrong"
 )]
-#[case::unknown("(())", Culprit::Unknown, None, "4 in f(n=0): -")]
+#[case::unknown(
+    "(())",
+    Culprit::Unknown,
+    None,
+    "5 in : The failure first shows after the last call"
+)]
 fn a_failure_opens_where_it_first_shows(
     #[case] letters: &str,
     #[case] culprit: Culprit,
@@ -171,9 +187,18 @@ fn a_failure_opens_where_it_first_shows(
     let mut run = Run { failure: Some(Failure { culprit, ..Failure::default() }), ..run(letters) };
     run.recording.first_wrong = first_wrong;
     let story = Story::new(&run);
-    let call = story.call_text(story.at(story.opening).calls().next().unwrap());
-    let advice = story.fault.as_ref().and_then(|fault| fault.advice.split('.').next());
-    assert_eq!(format!("{} in {call}: {}", story.opening, advice.unwrap_or("-")), expected);
+    let call = story.at(story.opening).calls().next().map_or("", |call| story.call_text(call));
+    let advice = story.fault.as_ref().unwrap().advice.split('.').next().unwrap();
+    assert_eq!(format!("{} in {call}: {advice}", story.opening), expected);
+}
+
+#[test]
+fn with_no_wrong_step_the_last_call_of_the_source_is_to_blame() {
+    let source = Some(Source { path: "f.rs".into(), text: "fn f(n: u32) {}".into() });
+    let mut run = Run { source, failure: Some(Failure::default()), ..run("()(())a()") };
+    run.recording.visits = [1, 3].map(|after| Visit { after, line: 1, locals: vec![] }).into();
+    let story = Story::new(&run);
+    assert_eq!(story.at(story.opening).beat().unwrap().text, "f(n=2) → ok");
 }
 
 #[test]

@@ -9,17 +9,21 @@ use crate::run::Culprit;
 const PATTERN: usize = 8;
 
 const WRONG_CALL: &str = "This is the first call that is known to be wrong.";
-const WRONG_STEP: &str = "This is the first wrong step. Go back to see what led to it.";
+const WRONG_STEP: &str =
+    "This is the first step that is known to be wrong. Go back to see what led to it.";
 const REPEAT: &str = "This call shows the same arguments as one that is waiting for it. \
                       Look at what should have changed on the way down.";
 const RUNAWAY: &str = "None of these calls ever returns. Step forward, and see whether \
                        the arguments come nearer to a base case, or pass it.";
 const ERROR: &str = "This call is the first to return the error. Go back to see what led to it.";
+const RESULT: &str = "The failure first shows when this call returns. \
+                      Compare what it did with what was expected, and go back to see why.";
+const END: &str = "The failure first shows after the last call. Go back to see what led to it.";
 const STOP: &str = "The run stopped inside this call. Go back to see how its values came about.";
 
 impl Story {
-    /// A run that was cut short gains a last beat, which says so.
-    pub(super) fn blame(&mut self, culprit: Culprit, first_wrong: Option<usize>) -> Option<Fault> {
+    /// If no beat is to blame, the story gains a last one, which says that the run stops.
+    pub(super) fn blame(&mut self, culprit: Culprit, first_wrong: Option<usize>) -> Fault {
         let at = |advice| move |position| Fault { position, advice };
         let unfinished = self.nodes.iter().rposition(|node| node.end.is_none()).unwrap_or(0);
         let wrong_step = self.beats.iter().position(|beat| beat.kind == Kind::Wrong);
@@ -27,12 +31,13 @@ impl Story {
         let runaway = if culprit == Culprit::Runaway { self.runaway() } else { None };
         let faults = [wrong_step, runaway, first_wrong.map(at(WRONG_CALL))];
         let first = faults.into_iter().flatten().min_by_key(|fault| fault.position);
-        if first.is_some() || unfinished == 0 {
-            return first.or(self.first_error().map(at(ERROR)));
+        let returned = self.first_error().map(at(ERROR)).or(self.last_return().map(at(RESULT)));
+        if let Some(fault) = first.or(returned.filter(|_| unfinished == 0)) {
+            return fault;
         }
         let text = "the run stops here".into();
         self.beats.push(Beat { kind: Kind::Wrong, text, call: unfinished, ..Beat::default() });
-        Some(at(STOP)(self.beats.len()))
+        at(if unfinished == 0 { END } else { STOP })(self.beats.len())
     }
 
     fn runaway(&self) -> Option<Fault> {
@@ -56,5 +61,12 @@ impl Story {
         let last_inside = |node: &&Node| node.children.last().map(|&child| &self.nodes[child]);
         let last_calls = std::iter::successors(Some(&self.nodes[0]), last_inside);
         last_calls.skip(1).take_while(is_error).last()?.end
+    }
+
+    /// Where the code in the source last gave its answer. With no source, the failure may
+    /// come from code that is not traced.
+    fn last_return(&self) -> Option<usize> {
+        let mut outermost = self.nodes[0].children.iter().map(|&child| &self.nodes[child]);
+        outermost.rfind(|node| self.beats[node.start - 1].line.is_some())?.end
     }
 }

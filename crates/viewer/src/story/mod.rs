@@ -26,8 +26,8 @@ impl Story {
             ..told
         };
         if let Some(failure) = &run.failure {
-            story.fault = story.blame(failure.culprit, first_wrong);
-            story.opening = story.fault.as_ref().map_or(story.beats.len(), |fault| fault.position);
+            let fault = story.blame(failure.culprit, first_wrong);
+            (story.opening, story.fault) = (fault.position, Some(fault));
         }
         story
     }

@@ -36,9 +36,14 @@ pub fn tell(recording: &Recording, source: Option<&Source>) -> (Story, Option<us
         while let Some(visit) = visits.next_if(|visit| visit.after <= index) {
             teller.visit(visit);
         }
-        let before = teller.story.beats.len();
-        teller.event(event);
-        if recording.first_wrong == Some(index) && teller.story.beats.len() > before {
+        let (before, is_wrong) = (teller.story.beats.len(), recording.first_wrong == Some(index));
+        match event {
+            Event::Step(step) if is_wrong => {
+                teller.step(&Step { kind: StepKind::Wrong, ..step.clone() })
+            }
+            event => teller.event(event),
+        }
+        if is_wrong && teller.story.beats.len() > before {
             first_wrong = Some(before + 1);
         }
     }
