@@ -2,7 +2,7 @@
 //!
 //! The hooks take `&dyn Fn`, or each traced function would compile its own copy of the recorder.
 
-use std::fmt::{self, Debug, Write};
+use std::fmt::Debug;
 use std::marker::PhantomData;
 
 pub use trace_macro::probed;
@@ -10,9 +10,7 @@ pub use trace_macro::probed;
 pub use crate::keeper::{keep_call, keep_local, keep_return, keep_shadowed};
 pub use crate::probe::{edit, is_hollow, tick, visit};
 pub use crate::recorder::{Entry, enter, is_watching, leave};
-
-/// A value is cut off after this many bytes.
-const WIDTH: usize = 48;
+use crate::value::brief;
 
 /// Calls a body as `FnOnce`, so that it may return what it borrows.
 pub fn once<T>(body: impl FnOnce() -> T) -> T {
@@ -122,26 +120,3 @@ pub trait Hidden {
 }
 
 impl<T: ?Sized> Hidden for &Value<'_, T> {}
-
-fn brief(value: &dyn Debug) -> String {
-    let mut text = Brief(String::new());
-    if write!(text, "{value:?}").is_err() {
-        text.0.push('…');
-    }
-    text.0
-}
-
-/// Refuses text past [`WIDTH`], so a large value costs no more than a small one.
-struct Brief(String);
-
-impl Write for Brief {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        for character in text.chars() {
-            if self.0.len() >= WIDTH {
-                return Err(fmt::Error);
-            }
-            self.0.push(character);
-        }
-        Ok(())
-    }
-}

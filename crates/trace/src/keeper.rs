@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use crate::recorder::{self, Mode, mode, set_mode, stack_address};
+use crate::value::brief;
 use crate::{Argument, Call, Event, Recording, Scene, Step, Visit, probe};
 
 /// A name, and its value as text if it has any.
@@ -121,7 +122,7 @@ pub fn keep_shadowed(name: &'static str) {
             |visit: usize| recording.visits[visit].locals.iter().filter(|it| it.name == name);
         Some(named(before?).nth(named(now?).count())?.value.clone())
     };
-    keep_local(name, &|| KEEPER.with_borrow(last_seen));
+    keep_local(name, &|| KEEPER.with_borrow(last_seen).map(|it| brief(&format_args!("{it}"))));
 }
 
 impl Keeper {

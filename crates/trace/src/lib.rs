@@ -25,6 +25,7 @@ mod recording;
 mod scene;
 mod stop;
 mod tree;
+mod value;
 
 pub use frame::Frame;
 pub use keeper::{blame, recorded, scene, step};

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::{Counts, Panic, Recording, Stop, keeper, probe};
+use crate::{Counts, Panic, Recording, Stop, keeper, probe, value};
 
 /// Where a run is stopped, and how much of it is kept.
 #[derive(Clone, Copy, Debug)]
@@ -90,6 +90,7 @@ pub fn record<T>(limits: Limits, run: impl FnOnce() -> T) -> (Result<T, Stop>, R
 /// Inside [`record`], forgets all that was recorded and goes on under new limits.
 pub fn restart(limits: Limits) {
     keeper::take(limits.events);
+    value::begin_run(limits.events >= Recording::PAGE);
     probe::next_run();
     Panic::caught();
     METER.with(|meter| {

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::value::short;
 use crate::{Scene, Step};
 
 /// One run of traced code.
@@ -80,6 +81,9 @@ pub struct Counts {
 }
 
 impl Recording {
+    /// How many events a page shows. A run with room for as many keeps longer values.
+    pub const PAGE: usize = 25_000;
+
     /// The calls that never returned, outermost first.
     pub fn open_calls(&self) -> Vec<&Call> {
         let mut open = Vec::new();
@@ -113,10 +117,12 @@ impl Call {
     }
 }
 
+/// `{}` keeps each value short, and `{:#}` shows all that was recorded.
 impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let shown = if f.alternate() { str::to_string } else { short };
         let arguments: Vec<String> = (self.arguments.iter())
-            .map(|Argument { name, value }| format!("{name}={value}"))
+            .map(|Argument { name, value }| format!("{name}={}", shown(value)))
             .collect();
         write!(f, "{}({})", self.function, arguments.join(", "))
     }

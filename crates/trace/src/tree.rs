@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::value::short;
 use crate::{Event, Recording, StepKind};
 
 /// Deeper lines show their depth as a number.
@@ -46,7 +47,7 @@ impl Recording {
                     let Some(call) = open.pop() else { continue };
                     lines[call].open = false;
                     if let Some(result) = result {
-                        lines[call].text += &format!(" → {result}");
+                        lines[call].text += &format!(" → {}", short(result));
                     }
                 }
             }

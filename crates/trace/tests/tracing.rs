@@ -110,3 +110,22 @@ fn work_set_aside_is_left_out_but_still_guarded() {
     let (result, _) = record(Limits::default(), || trace::aside(|| climb(0)));
     assert!(matches!(result, Err(Stop::TooDeep)));
 }
+
+#[test]
+fn a_page_keeps_long_values_while_there_is_room_and_a_tree_shows_them_short() {
+    #[traced]
+    fn echo(text: &str) -> &str {
+        text
+    }
+    let text = "x".repeat(3_000);
+    let run = |events| {
+        let limits = Limits { events, ..Limits::default() };
+        record(limits, || (0..3_000).for_each(|_| _ = echo(&text))).1
+    };
+    let (page, check) = (run(trace::Recording::PAGE), run(6_000));
+    let ends = |recording: &trace::Recording| {
+        [0, 2_999].map(|at| recording.frames()[at].call.arguments[0].value.chars().count())
+    };
+    assert_eq!((ends(&page), ends(&check)), ([2_001, 49], [49, 49]));
+    assert_eq!(page.tree().to_string(), check.tree().to_string());
+}
