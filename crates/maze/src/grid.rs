@@ -12,7 +12,7 @@ pub struct Cell {
 }
 
 /// A value for every cell. Read it with `grid[cell]`, and write it with `grid[cell] = value`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Grid<T> {
     rows: u32,
     columns: u32,
@@ -97,6 +97,13 @@ impl<T> Grid<T> {
     fn outside(&self, cell: Cell) -> ! {
         let last = Cell::new(self.rows.saturating_sub(1), self.columns.saturating_sub(1));
         panic!("{cell} is outside the maze, whose last cell is {last}")
+    }
+}
+
+/// A list of the rows.
+impl<T: fmt::Debug> fmt::Debug for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_list().entries(self.values.chunks(self.columns.max(1) as usize)).finish()
     }
 }
 

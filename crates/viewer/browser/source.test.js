@@ -102,6 +102,22 @@ test("the frontier does not claim to be the student's queue, which is among the 
   assert.deepEqual(await texts(page, "#frontier-panel .about"), ["Squares beside a visited one. Your own queue may differ."]);
 });
 
+test("a grid and a path are read whole, also in a call that waits", async () => {
+  ["maze/neighbours", "maze/backtrack"].forEach((stage) => write(stage));
+  const page = await open(course("try", "backtrack", 'draw(solve, "S..../####./E....", Style::Recursive)'));
+  const { calls } = await forwardTo(page, /return true/);
+  assert.match(calls[0], /path = \[\(0, 0\), [^…]*, \(2, 1\), \(2, 0\)\]/);
+  assert.deepEqual((await texts(page, "#calls li:first-child pre"))[0]?.split("\n"), [
+    "[[ true,  true,  true,  true,  true],",
+    " [false, false, false, false,  true],",
+    " [ true,  true,  true,  true,  true]]",
+  ]);
+  const clipped = () => page.$$eval(".local", (all) => all.some((it) => it.scrollWidth > it.clientWidth));
+  assert(await clipped());
+  await page.click("#calls");
+  assert(!(await clipped()));
+});
+
 test("a runaway opens at the call that repeats, and a panic at its line", async () => {
   write("warmup/numbers", ["gcd(b, a % b)", "gcd(a % b, b)"], ["\n    if n == 0", "\n    if n == 1"]);
   const runaway = await shown(await open(course("try", "numbers", "gcd(12, 4)")));

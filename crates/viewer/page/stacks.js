@@ -59,6 +59,17 @@ function frameItem({ node, visit, before, answers }, state, position) {
 }
 
 /**
+ * A list of lists has a line for each, and its columns in line.
+ * @param {string} value
+ */
+function inRows(value) {
+  if (!/^\[\[[^"'({]*\], \[[^"'({]*$/.test(value)) return value;
+  const item = /[^\s,[\]]+/g;
+  const width = Math.max(...(value.match(item) ?? []).map(({ length }) => length));
+  return html("pre", {}, value.replace(item, (text) => text.padStart(width)).replaceAll("], [", "],\n ["));
+}
+
+/**
  * A frame's variables, marked where they differ from those `before` its last statement.
  * @type {(locals: Local[], before: Local[]) => Element[]}
  */
@@ -67,7 +78,7 @@ function localsOf(locals, before) {
   const named = (list, name) => list.filter((local) => local.name === name);
   /** @type {(local: Local, state: string, note: string) => Element} */
   const chip = ({ name, value }, state, note) =>
-    html("span", { class: `local ${state}` }, `${name} = ${value}`, ...(note ? [html("i", {}, ` ${note}`)] : []));
+    html("span", { class: `local ${state}` }, `${name} = `, inRows(value), note && html("i", {}, ` ${note}`));
 
   return locals.flatMap((local) => {
     const [now, then] = [named(locals, local.name), named(before, local.name)];

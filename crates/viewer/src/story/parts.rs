@@ -1,13 +1,13 @@
 //! What a story is made of.
 
 use serde::Serialize;
-use trace::{Argument, Counts};
+use trace::{Argument, Counts, Recording};
 
 use crate::puzzle::picture::{Picture, Redraw};
 use crate::run::{Failure, Source};
 
 /// How many beats are told in full. The rest of a longer run is folded, and says so.
-pub const STEP_LIMIT: usize = 25_000;
+pub const STEP_LIMIT: usize = Recording::PAGE;
 
 /// One run, ready to be drawn. A *position* in it counts the beats that have happened.
 #[derive(Clone, Debug, Default, Serialize)]

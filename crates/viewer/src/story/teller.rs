@@ -82,7 +82,7 @@ struct Teller<'a> {
 
 struct Open<'a> {
     node: usize,
-    function: &'a str,
+    call: &'a Call,
     /// The board that it found. A helper that is called on the same board is shown by its name.
     miniature: Option<String>,
     /// Whether it has come to its first line.
@@ -110,15 +110,15 @@ impl<'a> Teller<'a> {
         let puzzle = self.puzzle.as_ref().filter(|_| !is_cut);
         let miniature = puzzle.and_then(|puzzle| puzzle.miniature());
         let is_helper =
-            |caller: &Open| caller.miniature == miniature && caller.function != call.function;
+            |caller: &Open| caller.miniature == miniature && caller.call.function != call.function;
         let label = match &miniature {
             Some(_) if self.open.last().is_some_and(is_helper) => call.function.clone(),
             Some(miniature) => miniature.clone(),
             None => self.labels.of(call),
         };
         let node = self.grow(Node { label, ..Node::default() });
-        self.open.push(Open { node, function: &call.function, miniature, has_line: false });
-        self.beat(Beat { kind: Kind::Call, text: call.to_string(), ..Beat::default() });
+        self.open.push(Open { node, call, miniature, has_line: false });
+        self.beat(Beat { kind: Kind::Call, text: format!("{call:#}"), ..Beat::default() });
     }
 
     fn leave(&mut self, result: Option<&str>) {
@@ -126,9 +126,8 @@ impl<'a> Teller<'a> {
             self.untold -= 1;
             return;
         }
-        let Some(&Open { node, .. }) = self.open.last() else { return };
-        let call = self.story.call_text(&self.story.nodes[node]);
-        let text = result.map_or(call.into(), |result| format!("{call} → {result}"));
+        let Some(&Open { node, call, .. }) = self.open.last() else { return };
+        let text = result.map_or(call.to_string(), |result| format!("{call} → {result}"));
         self.beat(Beat { kind: Kind::Return, text, ..Beat::default() });
         self.open.pop();
 
@@ -147,7 +146,7 @@ impl<'a> Teller<'a> {
         let Some(open) = self.open.last_mut() else { return };
         if !std::mem::replace(&mut open.has_line, true) {
             // The call began at its signature, with the variables that its first line finds.
-            let signature = format!("fn {}", open.function);
+            let signature = format!("fn {}", open.call.function);
             let above = self.lines[..=place].iter().rposition(|line| line.contains(&signature));
             let began = &mut self.story.beats[self.story.nodes[open.node].start - 1];
             (began.line, began.locals) = (Some(above.unwrap_or(place) as u32 + 1), locals.clone());
