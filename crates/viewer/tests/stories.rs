@@ -176,7 +176,7 @@ fn lines_come_between_the_events() {
     "(())",
     Culprit::Unknown,
     None,
-    "5 in : The failure first shows after the last call"
+    "5 in : The failure first shows where the run stops"
 )]
 fn a_failure_opens_where_it_first_shows(
     #[case] letters: &str,
