@@ -118,6 +118,12 @@ test("a grid and a path are read whole, also in a call that waits", async () => 
   assert(!(await clipped()));
 });
 
+test("a move that a helper makes is named too", async () => {
+  ["rules", "minimax", "best_move"].forEach((stage) => write(`tictactoe/${stage}`));
+  const page = await open(course("try", "best_move", 'rate(&mut draw("XOX/XX./.OO"), Player::O)'));
+  assert.equal((await press(page, "End")).beat, "return rate(board=XOX/XX./.OO, player=O) → -2, from O takes 6");
+});
+
 test("a runaway opens at the call that repeats, and a panic at its line", async () => {
   write("warmup/numbers", ["gcd(b, a % b)", "gcd(a % b, b)"], ["\n    if n == 0", "\n    if n == 1"]);
   const runaway = await shown(await open(course("try", "numbers", "gcd(12, 4)")));

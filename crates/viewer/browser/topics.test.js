@@ -105,6 +105,18 @@ test("tictactoe numbers its cells, and its scores rise past the pruned branches"
   await retraces(page, 12);
 });
 
+test("minimax names the move that gave its score, and marks it on the board and in the tree", async () => {
+  const page = await open("tictactoe analyse XOX/XX./.OO");
+  const { beat, puzzle } = await press(page, "End");
+  assert.deepEqual([beat, puzzle], ["return minimax(board=XOX/XX./.OO, player=O) → -1, from O takes 6", "XOX / XX. / .OO"]);
+  const places = await page.$$eval("#rings .ring, #pieces .empty", (all) => all.map((it) => it.getAttribute("transform")));
+  assert.deepEqual(places.toSorted(), ["translate(1 65)", "translate(1 65)", "translate(65 33)"]);
+  const chosen = async () => (await texts(page, ".edge.chosen")).length;
+  assert.equal(await chosen(), 2);
+  await press(page, "ArrowLeft");
+  assert.equal(await chosen(), 1);
+});
+
 test("minimax from the empty board scores the root and its nine moves", async () => {
   const { results, notices } = await press(await open("tictactoe analyse ........."), "End");
   assert.deepEqual(results, Array(10).fill("↑0"));

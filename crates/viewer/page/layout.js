@@ -54,6 +54,7 @@ export function layOut() {
     "frontier-panel": story.frontier.length > 0,
     stacks: hasCalls || story.stack.length + story.frontier.length > 0,
     "tree-panel": hasTree,
+    "key-chosen": story.nodes.some((node) => node.chosen),
   };
   for (const [id, isPresent] of Object.entries(present)) byId(id).hidden = !isPresent;
   byId("views").className = `${treeShape()} ${puzzleShape()}`;

@@ -27,10 +27,10 @@ export function setPicture({ view, layers, labels }) {
  */
 export function drawPicture(picture, { position }, flight) {
   const wanted = new Map(picture.start.pieces);
-  let latest = picture.start;
+  let [latest, words] = [picture.start, picture.start.words];
   for (const { redraw } of story.beats.slice(0, position)) {
     for (const [number, shape] of redraw?.pieces ?? []) wanted.set(number, shape);
-    latest = redraw ?? latest;
+    [latest, words] = [redraw ?? latest, redraw?.words || words];
   }
   const rings = latest.rings.map(boxOf);
   byId("rings").replaceChildren(...rings);
@@ -49,7 +49,7 @@ export function drawPicture(picture, { position }, flight) {
     }
   }
   for (const [number, shape] of wanted) if (!onPage.has(number)) lay(number, shape);
-  byId("puzzle").ariaLabel = latest.words || "The puzzle";
+  byId("puzzle").ariaLabel = words || "The puzzle";
 }
 
 /** @type {(number: number, shape: Shape) => Element} */

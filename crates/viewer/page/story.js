@@ -11,7 +11,7 @@
  * @typedef {{ kind: Kind, text: string, call: number, line?: number, locals?: Local[],
  *   redraw?: Redraw }} Beat
  * @typedef {{ kind: Kind, label: string, result: string | null, badge: string | null,
- *   parent: number, children: number[], depth: number, start: number,
+ *   chosen: boolean, parent: number, children: number[], depth: number, start: number,
  *   end: number | null }} TreeNode
  * @typedef {{ text: string, start: number, end: number | null }} Stay
  * @typedef {{ line: number, evidence: string }} Place

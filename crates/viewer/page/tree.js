@@ -40,7 +40,8 @@ export function drawTree(moment) {
 
     for (const [index, { node: child }] of children.entries()) {
       const d = `M${x} ${from}C${x} ${to - 12} ${xs[index]} ${from + 4} ${xs[index]} ${to}`;
-      edges.push(svg("path", { class: `edge ${child.kind} ${stateOf(child, moment)}`, d }));
+      const chosen = child.chosen && (node.end ?? Infinity) <= moment.position ? "chosen" : "";
+      edges.push(svg("path", { class: `edge ${child.kind} ${stateOf(child, moment)} ${chosen}`, d }));
     }
     boxes.push(nodeShape(node, moment, folded, x, y));
     if (node === running || !running) focus = [x, from];

@@ -96,6 +96,15 @@ pub(crate) trait Puzzle {
     }
 }
 
+impl Redraw {
+    /// Rings the squares that this step chose, and changes nothing.
+    pub(crate) fn recalled(&self) -> Self {
+        let chosen = self.pieces.iter().filter(|(_, shape)| shape.form == Form::Chosen);
+        let rings = chosen.map(|(_, shape)| shape.ring(StepKind::Made)).collect();
+        Self { rings, ..Self::default() }
+    }
+}
+
 impl Shape {
     pub(super) fn new(form: Form, rect: Rect, text: impl ToString) -> Self {
         Self { form, rect, text: text.to_string() }

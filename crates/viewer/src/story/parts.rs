@@ -44,6 +44,8 @@ pub struct Node {
     pub result: Option<String>,
     /// The result as the tree shows it.
     pub badge: Option<String>,
+    /// On a board, whether its caller's result is this call's, and no earlier move gave the same.
+    pub chosen: bool,
     pub parent: usize,
     pub children: Vec<usize>,
     /// How many calls are open while it runs.

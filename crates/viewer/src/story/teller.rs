@@ -6,7 +6,8 @@ use trace::{Call, Change, Event, Recording, Step, StepKind, Tile, Visit};
 
 use super::label::{Labels, shortened};
 use super::parts::{Beat, Kind, Node, STEP_LIMIT, Stay, Story};
-use crate::puzzle::{self, picture::Puzzle};
+use crate::puzzle;
+use crate::puzzle::picture::{Puzzle, Redraw};
 use crate::run::Source;
 
 /// How many beats past [`STEP_LIMIT`] may go to folded calls.
@@ -87,6 +88,9 @@ struct Open<'a> {
     miniature: Option<String>,
     /// Whether it has come to its first line.
     has_line: bool,
+    /// On a board: the beat of its move that now stands, and each of its calls that followed a move.
+    made: Option<usize>,
+    tried: Vec<(usize, usize)>,
 }
 
 impl<'a> Teller<'a> {
@@ -117,7 +121,8 @@ impl<'a> Teller<'a> {
             None => self.labels.of(call),
         };
         let node = self.grow(Node { label, ..Node::default() });
-        self.open.push(Open { node, call, miniature, has_line: false });
+        let (has_line, made, tried) = Default::default();
+        self.open.push(Open { node, call, miniature, has_line, made, tried });
         self.beat(Beat { kind: Kind::Call, text: format!("{call:#}"), ..Beat::default() });
     }
 
@@ -126,16 +131,32 @@ impl<'a> Teller<'a> {
             self.untold -= 1;
             return;
         }
-        let Some(&Open { node, call, .. }) = self.open.last() else { return };
+        let Some(Open { node, call, tried, .. }) = self.open.pop() else { return };
         let text = result.map_or(call.to_string(), |result| format!("{call} → {result}"));
-        self.beat(Beat { kind: Kind::Return, text, ..Beat::default() });
-        self.open.pop();
+        let mut beat = Beat { kind: Kind::Return, text, call: node, ..Beat::default() };
+        let choice = result.and_then(|result| self.choose(&tried, result, &mut beat));
+        self.story.beats.push(beat);
+        if let Some(caller) = self.open.last_mut() {
+            // A helper may make the move for its caller.
+            caller.tried.extend(caller.made.or(choice).map(|made| (node, made)));
+        }
 
         let (node, end) = (&mut self.story.nodes[node], self.story.beats.len());
         node.end = Some(end);
         node.result = result.map(String::from);
         // `Ok(())` tells nothing, and would crowd the tree.
         node.badge = result.filter(|&it| it != "Ok(())").map(|result| shortened(result, BRIEF));
+    }
+
+    /// Names and rings, in the `beat` of a return, the first move that led to its result.
+    fn choose(&mut self, tried: &[(usize, usize)], result: &str, beat: &mut Beat) -> Option<usize> {
+        let Story { nodes, beats, .. } = &mut self.story;
+        let &(node, made) =
+            tried.iter().find(|it| nodes[it.0].result.as_deref() == Some(result))?;
+        nodes[node].chosen = true;
+        beat.text += &format!(", from {}", beats[made].text);
+        beat.redraw = beats[made].redraw.as_ref().map(Redraw::recalled);
+        Some(made)
     }
 
     fn visit(&mut self, Visit { line, locals, .. }: &Visit) {
@@ -156,7 +177,11 @@ impl<'a> Teller<'a> {
     }
 
     fn step(&mut self, step: &Step) {
-        if self.is_cut() {
+        let is_cut = self.is_cut();
+        if let Some(open) = self.open.last_mut().filter(|open| open.miniature.is_some()) {
+            open.made = (step.kind == StepKind::Made && !is_cut).then_some(self.story.beats.len());
+        }
+        if is_cut {
             return;
         }
         let (kind, leaf) = match (step.kind, &self.puzzle) {
