@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 
 import axe from "axe-core";
 
-import { finish, open, outOfSight, press, shown, texts } from "./viewer.js";
+import { finish, open, outOfSight, press, shown, texts, tooSmall } from "./viewer.js";
 
 after(finish);
 
@@ -97,6 +97,7 @@ test("a phone shows every panel and the running call, light or dark, and passes 
     const page = await open(command, { width: 375, height: 667 });
     if (command !== "specimen wrong") await press(page, "End", "ArrowLeft", "ArrowLeft", "ArrowLeft");
     assert.deepEqual(await outOfSight(page, "section:not([hidden]), #tree .running rect"), [], command);
+    assert.deepEqual(await tooSmall(page), [], command);
     await page.evaluate(axe.source);
     for (const value of ["dark", "light"]) {
       await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
@@ -107,6 +108,19 @@ test("a phone shows every panel and the running call, light or dark, and passes 
   }
   assert.equal(backgrounds.size, 2);
 });
+
+for (const browser of /** @type {const} */ (["chrome", "firefox"])) {
+  test(`${browser}: the arrows scroll the tree after Tab, and step after a click`, async () => {
+    const page = await open("specimen leaves 2", { browser });
+    const { position } = await press(page, "End", "ArrowLeft", "ArrowLeft");
+    await page.evaluate("document.getElementById('tree').style.width = '200vw'");
+    await page.focus("#calls");
+    assert.equal((await press(page, "Tab", "ArrowRight")).position, position);
+    await page.waitForFunction("document.getElementById('tree-window').scrollLeft > 0");
+    await page.click("#tree-window", { offset: { x: 2, y: 2 } });
+    assert.equal((await press(page, "ArrowRight")).position, position + 1);
+  });
+}
 
 test("on a projector, everything grows", async () => {
   const heights = [];

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { course, finish, forwardTo, open, outOfSight, press, retraces, shown, texts, write } from "./viewer.js";
+import { course, finish, forwardTo, open, outOfSight, press, retraces, shown, texts, tooSmall, write } from "./viewer.js";
 
 after(finish);
 
@@ -141,10 +141,13 @@ const DRAWN = [
 ];
 
 for (const [stages, expression, expected] of DRAWN) {
-  test(`${stages.at(-1)} is tried with its puzzle, and all of it fits a phone`, async () => {
+  test(`${stages.at(-1)} is tried with its puzzle, and can be read on a phone`, async () => {
     stages.forEach((stage) => write(stage));
     const page = await open(course("try", stages.at(-1) ?? "", expression), { width: 375, height: 667 });
     assert.equal((await press(page, "End")).puzzle?.slice(0, 21), expected);
     assert.deepEqual(await outOfSight(page, "section:not([hidden]), #source .running, #tree .running rect"), []);
+    assert.deepEqual(await tooSmall(page), []);
+    await page.evaluate("scrollTo(0, document.body.scrollHeight)");
+    assert(await (await page.$("#play"))?.isIntersectingViewport({ threshold: 1 }));
   });
 }

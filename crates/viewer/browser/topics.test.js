@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { finish, forwardTo, open, outOfSight, press, retraces, run, scratch, shown, texts } from "./viewer.js";
+import { finish, forwardTo, open, outOfSight, press, retraces, run, scratch, shown, texts, tooSmall } from "./viewer.js";
 
 after(finish);
 
@@ -88,6 +88,7 @@ test("a large maze is seen whole, with its numbers and all of its path", async (
   const between = await texts(page, "#pieces .trail");
   assert.equal(beat, `step a path of length ${between.length + 1}`);
   assert.deepEqual(await outOfSight(page, "#backdrop > *, #pieces > *"), []);
+  assert.deepEqual(await tooSmall(page), []);
   const fives = Array.from({ length: 13 }, (_, index) => `${5 * index}`);
   assert.deepEqual(await texts(page, ".axis"), [...fives, ...fives]);
 });

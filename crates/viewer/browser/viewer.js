@@ -166,13 +166,13 @@ export async function retraces(page, count) {
 }
 
 /**
- * Those of the elements that are not wholly on the screen and within their panels.
+ * Those of the elements that are not wholly within the page and their panels. A phone may scroll down.
  * @type {(page: Page, selector: string) => Promise<string[]>}
  */
 export function outOfSight(page, selector) {
   return page.$$eval(selector, (elements) => {
     if (elements.length === 0) return ["there are none"];
-    const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    const screen = new DOMRect(0, -scrollY, innerWidth, innerWidth > 700 ? innerHeight : Infinity);
     const isHidden = (/** @type {Element} */ element) => {
       const { left, top, right, bottom } = element.getBoundingClientRect();
       return [screen, element.closest("section")?.getBoundingClientRect() ?? screen].some(
@@ -185,3 +185,16 @@ export function outOfSight(page, selector) {
 
 /** @type {(page: Page, selector: string) => Promise<(string | null)[]>} */
 export const texts = (page, selector) => page.$$eval(selector, (all) => all.map((it) => it.textContent));
+
+/**
+ * The texts that are drawn less than 10 pixels high.
+ * @param {Page} page
+ */
+export function tooSmall(page) {
+  return page.$$eval("body *", (all) => {
+    const pixels = (/** @type {Element} */ it) =>
+      parseFloat(getComputedStyle(it).fontSize) * (it instanceof SVGTextElement ? (it.getScreenCTM()?.a ?? 0) : 1);
+    const hasText = (/** @type {Element} */ it) => it.firstChild instanceof Text && it.getClientRects().length > 0;
+    return all.filter((it) => hasText(it) && pixels(it) < 10).map((it) => it.outerHTML);
+  });
+}

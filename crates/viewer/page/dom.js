@@ -3,6 +3,9 @@
 /** @typedef {Record<string, string | number>} Attributes */
 /** @typedef {Element | string} Child */
 
+/** No text in a drawing is smaller than this many pixels. */
+export const LEAST_TEXT = 10.5;
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);

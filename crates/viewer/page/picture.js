@@ -1,12 +1,14 @@
 // Puts the boxes that src/puzzle/ has drawn on the page.
 
-import { byId, filled, svg } from "./dom.js";
+import { LEAST_TEXT, byId, filled, svg } from "./dom.js";
 import { story } from "./story.js";
 
 /** @import { Moment, Picture, Shape } from "./story.js" */
 
 /** A box that goes this many times into the picture shows no text. */
 const FINEST_TEXT = 90;
+/** The height of a square or a disk. */
+const ROW = 32;
 
 /** @type {Map<number, { shape: Shape, element: Element }>} */
 const onPage = new Map();
@@ -26,6 +28,11 @@ export function setPicture({ view, layers, labels }) {
  * @type {(picture: Picture, moment: Moment, flight: number) => void}
  */
 export function drawPicture(picture, { position }, flight) {
+  const { clientWidth, clientHeight } = byId("sheets");
+  const least = LEAST_TEXT * Math.max(picture.view[2] / clientWidth, picture.view[3] / clientHeight);
+  byId("sheets").style.setProperty("--least", `${least}px`);
+  byId("puzzle").classList.toggle("fine", least > ROW);
+
   const wanted = new Map(picture.start.pieces);
   let [latest, words] = [picture.start, picture.start.words];
   for (const { redraw } of story.beats.slice(0, position)) {

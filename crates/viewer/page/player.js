@@ -11,12 +11,15 @@ import { drawTree } from "./tree.js";
 const NOTHING_RECORDED = "Nothing was recorded. Put #[trace::traced] on a function to see its calls.";
 /** Milliseconds a step. */
 const SPEEDS = Object.entries({ Slow: 1200, Steady: 550, Fast: 120, Blur: 15 });
+const SCROLLING = ["ArrowLeft", "ArrowRight", "Home", "End"];
 
 const last = story.beats.length;
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 let [position, speed, byLine] = [0, 1, hasLines];
 /** @type {ReturnType<typeof setTimeout> | undefined} Set while playing. */
 let timer;
+/** After Tab, the keys in `SCROLLING` scroll the panel that has the focus. After a click they step. */
+let hasTabbed = false;
 
 /** @param {number} target */
 function show(target) {
@@ -103,7 +106,10 @@ function listen() {
     const start = target.closest(".node")?.getAttribute("data-start");
     if (start) go(+start);
   });
+  addEventListener("pointerdown", () => (hasTabbed = false));
   addEventListener("keydown", (event) => {
+    hasTabbed ||= event.key === "Tab";
+    if (hasTabbed && SCROLLING.includes(event.key) && document.activeElement?.hasAttribute("tabindex")) return;
     const action = ACTIONS.find(([, keys]) => keys.includes(event.key.toLowerCase()))?.[2];
     const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
     if (!action || event.altKey || event.ctrlKey || event.metaKey || pressesButton) return;

@@ -1,6 +1,6 @@
 // Draws the call tree: all of it if that fits, or else the part around the running call.
 
-import { byId, clamp, filled, svg } from "./dom.js";
+import { LEAST_TEXT, byId, clamp, filled, svg } from "./dom.js";
 import { callText, story } from "./story.js";
 
 /** @import { Moment, TreeNode } from "./story.js" */
@@ -11,7 +11,7 @@ const LARGEST_WHOLE_TREE = 130;
 const [LEVELS_ABOVE, SIBLINGS] = [7, 10];
 const [LETTER, LEADING, SPACE, EDGE] = [7.3, 12, 6, 26];
 /** How far the tree may shrink or grow, beside the page's text. */
-const [SMALLEST, LARGEST] = [0.72, 1.35];
+const [SMALLEST, LARGEST] = [LEAST_TEXT / 12, 1.35];
 
 /** How many calls have begun at each position. */
 const BEGUN = [0];
