@@ -59,6 +59,9 @@ enum Command {
         /// Write a web page that steps through the failing run
         #[arg(long, value_name = "FILE", value_parser = named(".html"))]
         html: Option<PathBuf>,
+        /// Skip the search for the faulty line, for tests that write many pages
+        #[arg(long, hide = true)]
+        no_search: bool,
     },
     /// Evaluate an expression with a stage's code: try numbers 'gcd(18, 12)'
     Try {
@@ -132,9 +135,9 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
     let course = &Course::find(arguments.course.as_deref())?;
     match arguments.command {
         None if io::stdin().is_terminal() && io::stdout().is_terminal() => watch::watch(course)?,
-        None => return student::check(course, None, None),
-        Some(Command::Check { id, html }) => {
-            return student::check(course, id.as_deref(), html.as_deref());
+        None => return student::check(course, None, None, true),
+        Some(Command::Check { id, html, no_search }) => {
+            return student::check(course, id.as_deref(), html.as_deref(), !no_search);
         }
         Some(Command::Try { stage, expression, views }) => {
             return student::try_it(course, &stage, &expression, &views);

@@ -14,7 +14,12 @@ use crate::homework::{Homework, Purpose};
 use crate::words;
 
 /// Checks a stage, a topic or everything. It succeeds only if all of that is done.
-pub fn check(course: &Course, id: Option<&str>, html: Option<&Path>) -> Result<ExitCode> {
+pub fn check(
+    course: &Course,
+    id: Option<&str>,
+    html: Option<&Path>,
+    searches: bool,
+) -> Result<ExitCode> {
     let mut homework = Homework::of_student(course)?;
     let (listed, unfinished) = match id {
         Some(id) => {
@@ -48,7 +53,9 @@ pub fn check(course: &Course, id: Option<&str>, html: Option<&Path>) -> Result<E
     let opening = homework.progress.of(stage).and_then(|result| words::opening(stage, result));
     let opening = opening.unwrap_or_default();
     format!("\n{opening}").lines().for_each(|line| say!("{line}"));
-    homework.locate(stage)?;
+    if searches {
+        homework.locate(stage)?;
+    }
     let verdict = words::verdict(course, stage, &homework.progress)?;
     say!("{}", verdict.strip_prefix(&opening).unwrap_or(&verdict));
     if let Some(page) = html {
