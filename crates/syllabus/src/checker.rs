@@ -196,8 +196,10 @@ fn fully_traced(id: &StageId, sources: &Sources) -> Sources {
 /// that it needs or names. Any other may not compile, so it gives way to its starter.
 pub(crate) fn for_experiment(course: &Course, id: &StageId, sources: &Sources) -> Sources {
     let (mut kept, text) = (fully_traced(id, sources), sources.text(id));
+    let is_named = |it: &&Stage| it.id == *id || text.contains(&format!("{}::", it.id.name));
+    let named: Vec<&Stage> = course.stages().filter(is_named).collect();
     for Stage { id: other, .. } in course.stages() {
-        let is_used = course.is_built_on(id, other) || text.contains(&format!("{}::", other.name));
+        let is_used = named.iter().any(|it| course.is_built_on(&it.id, other));
         if !is_used || work(course, other, sources) != Work::Compiles {
             kept.remove_stage(other);
         }
