@@ -46,15 +46,13 @@ function frameItem({ node, visit, before, answers }, state, position) {
   const call = callText(node);
   // Where the variables are known, the arguments are among them.
   const parts = [html("b", { title: call }, visit ? call.slice(0, call.indexOf("(")) : call)];
-  if (visit) {
-    const locals = visit.locals ?? [];
-    parts.push(html("small", {}, `line ${visit.line}`));
-    parts.push(...localsOf(locals, before ? (before.locals ?? []) : locals));
-  }
-  parts.push(...answers.map(answerOf));
+  if (visit) parts.push(html("small", {}, `line ${visit.line}`));
   if (node.end === position && node.result !== null) {
     parts.push(html("span", { class: "answer" }, `returns ${node.result}`));
   }
+  const locals = visit?.locals ?? [];
+  parts.push(...localsOf(locals, before ? (before.locals ?? []) : locals));
+  parts.push(...answers.map(answerOf));
   return html("li", { class: state }, ...parts.flatMap((part) => [part, " "]));
 }
 
@@ -66,7 +64,7 @@ function inRows(value) {
   if (!/^\[\[[^"'({]*\], \[[^"'({]*$/.test(value)) return value;
   const item = /[^\s,[\]]+/g;
   const width = Math.max(...(value.match(item) ?? []).map(({ length }) => length));
-  return html("pre", {}, value.replace(item, (text) => text.padStart(width)).replaceAll("], [", "],\n ["));
+  return html("pre", { tabindex: 0 }, value.replace(item, (text) => text.padStart(width)).replaceAll("], [", "],\n ["));
 }
 
 /**
