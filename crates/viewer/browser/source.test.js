@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { course, finish, forwardTo, open, outOfSight, press, retraces, shown, texts, tooSmall, write } from "./viewer.js";
+import { wrongPages } from "./catalogue.js";
+import { course, finish, forwardTo, open, outOfSight, press, retraces, shown, texts, tooSmall, visit, write } from "./viewer.js";
 
 after(finish);
 
@@ -96,9 +97,8 @@ test("the frontier does not claim to be the student's queue, which is among the 
   ["maze/neighbours", "maze/shortest"].forEach((stage) => write(stage));
   write("maze/astar", ["in neighbours(maze, cell) {", "in neighbours(maze, cell).into_iter().take(1) {"]);
   const page = await open(course("try", "astar", 'draw(solve, "S./.E", Style::Spreading)'));
-  await forwardTo(page, /queue.push\(moves/);
-  const { frontier, calls } = await forwardTo(page, /while let/);
-  assert.deepEqual([frontier, calls[0].match(/queue = {.*?}/)?.[0]], [["(0, 1)", "(1, 0)"], "queue = {2: (0, 1)}"]);
+  assert.match((await forwardTo(page, /while let/)).calls[0], /queue = {2: \(0, 0\)}/);
+  assert.deepEqual((await forwardTo(page, /visit \(0, 0\)/)).frontier, ["(0, 1)", "(1, 0)"]);
   assert.deepEqual(await texts(page, "#frontier-panel .about"), ["Squares beside a visited one. Your own queue may differ."]);
 });
 
@@ -151,3 +151,30 @@ for (const [stages, expression, expected] of DRAWN) {
     assert(await (await page.$("#play"))?.isIntersectingViewport({ threshold: 1 }));
   });
 }
+
+/** Where some pages open: one for each way of finding the fault. */
+const OPENINGS = new Map(Object.entries({
+  "maze/astar: the estimate is not used": "wrong visit (0, 3)",
+  "maze/backtrack: no base case": "wrong back out of (0, 1)",
+  "maze/backtrack: dead ends stay in the path": "return solve(maze=ES.) → Some([(0, 1), (0, 2), (0, 0)])",
+  "maze/shortest: a stack for a queue": "wrong visit (0, 0)",
+  "maze/shortest: backtracking does the work": "wrong a path of length 5",
+  "sudoku/fill: every digit is a candidate": "wrong 1 at row 0, column 0",
+  "sudoku/fill: no erase": "return fill(grid=6 blanks) → false",
+}));
+
+test("every wrong maze and sudoku of the catalogue opens on something marked wrong, with the reason", async (context) => {
+  write("stack/vec_stack");
+  const pages = (await Promise.all(["maze", "sudoku"].map(wrongPages))).flat();
+  assert.deepEqual([...OPENINGS.keys()].filter((name) => pages.every((page) => page.name !== name)), []);
+  for (const { name, diagnosis, address } of pages) {
+    await context.test(name, async () => {
+      const page = await visit(address);
+      const { beat, notices: [failure, advice] } = await shown(page);
+      assert.deepEqual(await outOfSight(page, "#beat.wrong"), []);
+      assert(failure.startsWith(diagnosis ?? ""), failure);
+      assert.match(advice, /^(This|The failure first shows when|The run stopped inside)/);
+      assert.equal(beat, OPENINGS.get(name) ?? beat);
+    });
+  }
+});

@@ -37,21 +37,30 @@ export function run([name, ...words]) {
   return spawnSync("cargo", cargo, { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity });
 }
 
-const HANDOUT = join(scratch, "handout");
+export const HANDOUT = join(scratch, "handout");
 
 /**
  * Puts a stage's solution in a student's handout, with each pair of texts exchanged.
  * @type {(stage: string, ...edits: [old: string, now: string][]) => void}
  */
 export function write(stage, ...edits) {
+  const text = readFileSync(join(ROOT, "solutions", fileOf(stage)), "utf8");
+  writeFrom(text.replace(/ *\/\/ \w+ SOLUTION\r?\n/g, ""), stage, edits);
+}
+
+const fileOf = (/** @type {string} */ stage) => `${stage.replace("/", "/src/")}.rs`;
+
+/**
+ * The same, starting from any text.
+ * @type {(text: string, stage: string, edits: string[][]) => void}
+ */
+export function writeFrom(text, stage, edits) {
   if (!existsSync(HANDOUT)) run(["course", "handout", "--out", HANDOUT]);
-  const file = `${stage.replace("/", "/src/")}.rs`;
-  let text = readFileSync(join(ROOT, "solutions", file), "utf8").replace(/ *\/\/ \w+ SOLUTION\r?\n/g, "");
   for (const [old, now] of edits) {
     assert(text.includes(old), `${stage} no longer has ${old}`);
     text = text.replace(old, now);
   }
-  writeFileSync(join(HANDOUT, "exercises", file), text);
+  writeFileSync(join(HANDOUT, "exercises", fileOf(stage)), text);
 }
 
 /**
