@@ -101,7 +101,7 @@ impl<'a> Referee<'a> {
 
     /// Shows a step in the trace as wrong.
     pub fn reject(&self, event: Event) {
-        trace::step(|| Step { kind: StepKind::Wrong, ..self.step(event) });
+        trace::step(|| self.step(event).wrong());
     }
 
     /// Shows the solver's answer in the trace. If it is no path, says how many of its cells

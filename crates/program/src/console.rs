@@ -67,8 +67,16 @@ impl Console {
     /// Names another solver of the same puzzle, whose stack `--html` and `--animate` show beside
     /// this run's. It runs only then, and is left out if it fails or makes other moves.
     pub fn companion(&mut self, solve: impl FnOnce() + Send + 'static) {
-        if self.played {
-            self.companion = record_companion(solve);
+        if !self.played {
+            return;
+        }
+        let (sender, receiver) = mpsc::channel();
+        let run = move || _ = sender.send(trace::record(limits(LONGEST_WATCH, STEP_LIMIT), solve));
+        // The thread is abandoned if it never ends.
+        _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(run);
+        let ending = receiver.recv_timeout(Duration::from_secs(5));
+        if let Ok((Ok(()) | Err(Stop::TooManyCalls), recording)) = ending {
+            self.companion = Some(recording);
         }
     }
 
@@ -77,15 +85,6 @@ impl Console {
         self.reason = Some(anyhow::anyhow!("{reason}"));
         trace::halt()
     }
-}
-
-/// Records `solve` on a thread of its own, which is abandoned if it never ends.
-fn record_companion(solve: impl FnOnce() + Send + 'static) -> Option<Recording> {
-    let (sender, receiver) = mpsc::channel();
-    let record = move || _ = sender.send(trace::record(limits(LONGEST_WATCH, STEP_LIMIT), solve));
-    thread::Builder::new().stack_size(STACK_BYTES).spawn(record).ok()?;
-    let (result, recording) = receiver.recv_timeout(Duration::from_secs(5)).ok()?;
-    matches!(result, Ok(()) | Err(Stop::TooManyCalls)).then_some(recording)
 }
 
 #[cold]

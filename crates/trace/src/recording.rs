@@ -104,6 +104,13 @@ impl Recording {
     }
 }
 
+impl Argument {
+    /// The value, cut off to suit a terminal.
+    pub fn short_value(&self) -> String {
+        short(&self.value)
+    }
+}
+
 impl Call {
     /// A number, list or text among the arguments shown, by its position. A long one is cut
     /// short in the recording, and gives `None`.

@@ -76,6 +76,11 @@ impl Step {
         Self { text: text.to_string(), kind, changes: Vec::new() }
     }
 
+    /// The same step, marked as wrong.
+    pub fn wrong(self) -> Self {
+        Self { kind: StepKind::Wrong, ..self }
+    }
+
     /// The same step with one more change.
     pub fn with(mut self, change: Change) -> Self {
         self.changes.push(change);

@@ -58,7 +58,7 @@ test("a wrong run opens on its bad step, with the reason", async () => {
   assert.deepEqual([now.beat, now.puzzle, now.calls], ["wrong disk 2", "L: [] R: [1, 2]", ["shift(n=1)", "shift(n=2)"]]);
   assert.deepEqual(now.notices, [
     "disk 2 cannot go on disk 1",
-    "This is the first step that is known to be wrong. Go back to see what led to it.",
+    "This is the first step known to be wrong. Go back to see what led to it.",
   ]);
   assert.deepEqual((await press(page, "Home")).notices, ["disk 2 cannot go on disk 1"]);
   await page.click("#fault");

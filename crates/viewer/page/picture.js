@@ -7,8 +7,6 @@ import { story } from "./story.js";
 
 /** A box that goes this many times into the picture shows no text. */
 const FINEST_TEXT = 90;
-/** The height of a square or a disk. */
-const ROW = 32;
 
 /** @type {Map<number, { shape: Shape, element: Element }>} */
 const onPage = new Map();
@@ -31,7 +29,7 @@ export function drawPicture(picture, { position }, flight) {
   const { clientWidth, clientHeight } = byId("sheets");
   const least = LEAST_TEXT * Math.max(picture.view[2] / clientWidth, picture.view[3] / clientHeight);
   byId("sheets").style.setProperty("--least", `${least}px`);
-  byId("puzzle").classList.toggle("fine", least > ROW);
+  byId("puzzle").classList.toggle("fine", least > (picture.start.pieces[0]?.[1].rect[3] ?? 0));
 
   const wanted = new Map(picture.start.pieces);
   let [latest, words] = [picture.start, picture.start.words];

@@ -11,14 +11,13 @@ import { drawTree } from "./tree.js";
 const NOTHING_RECORDED = "Nothing was recorded. Put #[trace::traced] on a function to see its calls.";
 /** Milliseconds a step. */
 const SPEEDS = Object.entries({ Slow: 1200, Steady: 550, Fast: 120, Blur: 15 });
-const SCROLLING = ["ArrowLeft", "ArrowRight", "Home", "End"];
 
 const last = story.beats.length;
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 let [position, speed, byLine] = [0, 1, hasLines];
 /** @type {ReturnType<typeof setTimeout> | undefined} Set while playing. */
 let timer;
-/** After Tab, the keys in `SCROLLING` scroll the panel that has the focus. After a click they step. */
+/** After Tab, the arrows, Home and End scroll the panel that has the focus. After a click they step. */
 let hasTabbed = false;
 
 /** @param {number} target */
@@ -109,7 +108,7 @@ function listen() {
   addEventListener("pointerdown", () => (hasTabbed = false));
   addEventListener("keydown", (event) => {
     hasTabbed ||= event.key === "Tab";
-    if (hasTabbed && SCROLLING.includes(event.key) && document.activeElement?.hasAttribute("tabindex")) return;
+    if (hasTabbed && /^(Arrow|Home|End)/.test(event.key) && document.activeElement?.hasAttribute("tabindex")) return;
     const action = ACTIONS.find(([, keys]) => keys.includes(event.key.toLowerCase()))?.[2];
     const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
     if (!action || event.altKey || event.ctrlKey || event.metaKey || pressesButton) return;

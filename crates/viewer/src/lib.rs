@@ -10,7 +10,7 @@ mod story;
 #[cfg(feature = "animate")]
 mod terminal;
 
-pub use page::{DRAWING_STYLES, page};
+pub use page::DRAWING_STYLES;
 pub use puzzle::picture::{Form, Layer, Picture, Rect, Redraw, Shape};
 pub use run::{Culprit, Failure, Place, Run, Source};
 pub use story::moment::Moment;

@@ -1,8 +1,6 @@
 //! A run as one web page that needs nothing else.
 
-use trace::Recording;
-
-use crate::run::{Failure, Run};
+use crate::run::Run;
 use crate::story::parts::Story;
 
 /// The styles of pictures, stacks and trees, which the page shares with the notes' figures.
@@ -21,12 +19,6 @@ const MODULES: [&str; 8] = [
     include_str!("../page/layout.js"),
     include_str!("../page/player.js"),
 ];
-
-/// The page that steps through `recording`. `stopped` says why the run ended early, if it did.
-pub fn page(title: &str, recording: &Recording, stopped: Option<&str>) -> String {
-    let failure = stopped.map(|text| Failure { text: text.into(), ..Failure::default() });
-    Run { title: title.into(), recording: recording.clone(), failure, ..Run::default() }.page()
-}
 
 impl Run {
     /// The page that steps through this run.

@@ -139,13 +139,13 @@ fn lines_come_between_the_events() {
     "(a!b!)",
     Culprit::Unknown,
     None,
-    "3 in f(n=0): This is the first step that is known to be wrong"
+    "3 in f(n=0): This is the first step known to be wrong"
 )]
 #[case::known_step(
     "(ab)",
     Culprit::Unknown,
     Some(1),
-    "2 in f(n=0): This is the first step that is known to be wrong"
+    "2 in f(n=0): This is the first step known to be wrong"
 )]
 #[case::error(
     "((()ee",

@@ -9,8 +9,7 @@ use crate::run::Culprit;
 const PATTERN: usize = 8;
 
 const WRONG_CALL: &str = "This is the first call that is known to be wrong.";
-const WRONG_STEP: &str =
-    "This is the first step that is known to be wrong. Go back to see what led to it.";
+const WRONG_STEP: &str = "This is the first step known to be wrong. Go back to see what led to it.";
 const REPEAT: &str = "This call shows the same arguments as one that is waiting for it. \
                       Look at what should have changed on the way down.";
 const RUNAWAY: &str = "None of these calls ever returns. Step forward, and see whether \

@@ -17,16 +17,16 @@ pub(crate) struct Labels<'a> {
 
 impl<'a> Labels<'a> {
     pub(crate) fn new(events: &'a [Event]) -> Self {
-        let calls = || {
-            events.iter().filter_map(|event| match event {
-                Event::Call(call) => Some(call),
-                _ => None,
-            })
-        };
-        let functions: BTreeSet<String> = calls().map(signature).collect();
-        let only_function =
-            calls().next().filter(|first| functions.len() == 1 && !first.arguments.is_empty());
-        let values = calls().flat_map(|call| &call.arguments).map(|argument| &*argument.value);
+        let calls = events.iter().filter_map(|event| match event {
+            Event::Call(call) => Some(call),
+            _ => None,
+        });
+        let functions: BTreeSet<String> = calls.clone().map(signature).collect();
+        let only_function = calls
+            .clone()
+            .next()
+            .filter(|first| functions.len() == 1 && !first.arguments.is_empty());
+        let values = calls.flat_map(|call| &call.arguments).map(|argument| &*argument.value);
         let names: BTreeSet<&str> = values.filter(|value| is_name(value)).collect();
         let initials: BTreeSet<&str> = names.iter().map(|name| &name[..1]).collect();
         Self { only_function, initials: names.len() > 2 && initials.len() == names.len() }

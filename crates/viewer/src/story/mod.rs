@@ -7,8 +7,7 @@ pub mod parts;
 mod teller;
 mod weave;
 
-use parts::Story;
-
+use self::parts::Story;
 use crate::run::Run;
 
 impl Story {

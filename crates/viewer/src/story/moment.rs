@@ -13,6 +13,11 @@ pub struct Moment<'a> {
 }
 
 impl Story {
+    /// A node's call in full, with the names of its arguments.
+    pub fn call_text(&self, node: &Node) -> &str {
+        node.start.checked_sub(1).map_or("", |beat| &self.beats[beat].text)
+    }
+
     /// The story as far as `position`, or to its end.
     pub fn at(&self, position: usize) -> Moment<'_> {
         Moment { story: self, position: position.min(self.beats.len()) }

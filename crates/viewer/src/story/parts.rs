@@ -100,10 +100,3 @@ pub struct Fault {
     pub position: usize,
     pub advice: &'static str,
 }
-
-impl Story {
-    /// A node's call in full, with the names of its arguments.
-    pub fn call_text(&self, node: &Node) -> &str {
-        node.start.checked_sub(1).map_or("", |beat| &self.beats[beat].text)
-    }
-}

@@ -6,7 +6,6 @@ use trace::{Call, Change, Event, Recording, Step, StepKind, Tile, Visit};
 
 use super::label::{Labels, shortened};
 use super::parts::{Beat, Kind, Node, STEP_LIMIT, Stay, Story};
-use crate::puzzle;
 use crate::puzzle::picture::{Puzzle, Redraw};
 use crate::run::Source;
 
@@ -19,7 +18,7 @@ const BRIEF: usize = 14;
 pub fn tell(recording: &Recording, source: Option<&Source>) -> (Story, Option<usize>) {
     let Recording { scene, events, counts, .. } = recording;
     let labels = Labels::new(&events[..events.len().min(STEP_LIMIT)]);
-    let puzzle = scene.as_ref().map(puzzle::of);
+    let puzzle = scene.as_ref().map(crate::puzzle::of);
     let has_miniatures = puzzle.as_ref().is_some_and(|puzzle| puzzle.miniature().is_some());
     let story = Story {
         picture: puzzle.as_ref().map(|puzzle| puzzle.picture()),
@@ -39,9 +38,7 @@ pub fn tell(recording: &Recording, source: Option<&Source>) -> (Story, Option<us
         }
         let (before, is_wrong) = (teller.story.beats.len(), recording.first_wrong == Some(index));
         match event {
-            Event::Step(step) if is_wrong => {
-                teller.step(&Step { kind: StepKind::Wrong, ..step.clone() })
-            }
+            Event::Step(step) if is_wrong => teller.step(&step.clone().wrong()),
             event => teller.event(event),
         }
         if is_wrong && teller.story.beats.len() > before {
@@ -86,9 +83,7 @@ struct Open<'a> {
     call: &'a Call,
     /// The board that it found. A helper that is called on the same board is shown by its name.
     miniature: Option<String>,
-    /// Whether it has come to its first line.
-    has_line: bool,
-    /// On a board: the beat of its move that now stands, and each of its calls that followed a move.
+    /// The beat of its move that is not undone. On a board, each of its calls with such a beat.
     made: Option<usize>,
     tried: Vec<(usize, usize)>,
 }
@@ -121,8 +116,7 @@ impl<'a> Teller<'a> {
             None => self.labels.of(call),
         };
         let node = self.grow(Node { label, ..Node::default() });
-        let (has_line, made, tried) = Default::default();
-        self.open.push(Open { node, call, miniature, has_line, made, tried });
+        self.open.push(Open { node, call, miniature, made: None, tried: Vec::new() });
         self.beat(Beat { kind: Kind::Call, text: format!("{call:#}"), ..Beat::default() });
     }
 
@@ -131,12 +125,12 @@ impl<'a> Teller<'a> {
             self.untold -= 1;
             return;
         }
-        let Some(Open { node, call, tried, .. }) = self.open.pop() else { return };
+        let Some(Open { node, call, miniature, tried, .. }) = self.open.pop() else { return };
         let text = result.map_or(call.to_string(), |result| format!("{call} → {result}"));
         let mut beat = Beat { kind: Kind::Return, text, call: node, ..Beat::default() };
         let choice = result.and_then(|result| self.choose(&tried, result, &mut beat));
         self.story.beats.push(beat);
-        if let Some(caller) = self.open.last_mut() {
+        if let Some(caller) = self.open.last_mut().filter(|_| miniature.is_some()) {
             // A helper may make the move for its caller.
             caller.tried.extend(caller.made.or(choice).map(|made| (node, made)));
         }
@@ -151,8 +145,7 @@ impl<'a> Teller<'a> {
     /// Names and rings, in the `beat` of a return, the first move that led to its result.
     fn choose(&mut self, tried: &[(usize, usize)], result: &str, beat: &mut Beat) -> Option<usize> {
         let Story { nodes, beats, .. } = &mut self.story;
-        let &(node, made) =
-            tried.iter().find(|it| nodes[it.0].result.as_deref() == Some(result))?;
+        let &(node, made) = tried.iter().find(|it| nodes[it.0].result == Some(result.into()))?;
         nodes[node].chosen = true;
         beat.text += &format!(", from {}", beats[made].text);
         beat.redraw = beats[made].redraw.as_ref().map(Redraw::recalled);
@@ -164,12 +157,12 @@ impl<'a> Teller<'a> {
         if self.is_cut() || place >= self.lines.len() {
             return;
         }
-        let Some(open) = self.open.last_mut() else { return };
-        if !std::mem::replace(&mut open.has_line, true) {
+        let Some(open) = self.open.last() else { return };
+        let began = &mut self.story.beats[self.story.nodes[open.node].start - 1];
+        if began.line.is_none() {
             // The call began at its signature, with the variables that its first line finds.
             let signature = format!("fn {}", open.call.function);
             let above = self.lines[..=place].iter().rposition(|line| line.contains(&signature));
-            let began = &mut self.story.beats[self.story.nodes[open.node].start - 1];
             (began.line, began.locals) = (Some(above.unwrap_or(place) as u32 + 1), locals.clone());
         }
         let (text, locals) = (shortened(self.lines[place].trim(), 100), locals.clone());
@@ -177,12 +170,11 @@ impl<'a> Teller<'a> {
     }
 
     fn step(&mut self, step: &Step) {
-        let is_cut = self.is_cut();
-        if let Some(open) = self.open.last_mut().filter(|open| open.miniature.is_some()) {
-            open.made = (step.kind == StepKind::Made && !is_cut).then_some(self.story.beats.len());
-        }
-        if is_cut {
+        if self.is_cut() {
             return;
+        }
+        if let Some(open) = self.open.last_mut() {
+            open.made = (step.kind == StepKind::Made).then_some(self.story.beats.len());
         }
         let (kind, leaf) = match (step.kind, &self.puzzle) {
             (StepKind::Made, Some(puzzle)) => (Kind::Step, puzzle.move_name(step)),

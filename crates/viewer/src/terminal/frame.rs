@@ -1,15 +1,9 @@
 //! One screenful: the puzzle beside the stacks, with the story's words around them.
 
-use trace::Argument;
-
 use super::line::{Ink, Line};
 use super::picture::picture;
-use crate::story::label::shortened;
 use crate::story::moment::Moment;
 use crate::story::parts::Kind;
-
-/// A value is cut off after this many characters, to leave room for the next.
-const WIDEST: usize = 48;
 
 pub fn frame(moment: Moment, playing: bool, width: usize, height: usize) -> Vec<Line> {
     let Moment { story, position } = moment;
@@ -53,8 +47,7 @@ fn beat(moment: Moment) -> Line {
 /// The variables of the running line, as in `n = 3, total = 0`.
 fn locals(moment: Moment) -> Line {
     let locals = moment.beat().into_iter().flat_map(|beat| &beat.locals);
-    let locals =
-        locals.map(|Argument { name, value }| format!("{name} = {}", shortened(value, WIDEST)));
+    let locals = locals.map(|local| format!("{} = {}", local.name, local.short_value()));
     Line::new(Ink::Faint, format!("{:8}{}", "", Vec::from_iter(locals).join(", ")))
 }
 
