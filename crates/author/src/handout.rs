@@ -15,15 +15,16 @@ use toml_edit::{Array, Item, value};
 use walkdir::WalkDir;
 
 use super::{programs, stubs};
+use crate::manifest;
 use syllabus::contents::{self, ANSWERS, Contents};
-use syllabus::keep;
 use syllabus::keep::ALIASES;
 
 const TOOLS: [&str; 8] =
     ["check", "course", "explain", "program", "syllabus", "trace", "verdict", "viewer"];
 
 /// What a crate needs to build and to check a student's work. Its own tests stay behind.
-const CRATE_PARTS: [&str; 6] = ["Cargo.toml", "src", "macro", "checks", "page", "starters.txt"];
+const CRATE_PARTS: [&str; 7] =
+    ["Cargo.toml", "build.rs", "src", "macro", "checks", "page", "starters.txt"];
 
 const AS_THEY_ARE: [&str; 9] = [
     ".gitignore",
@@ -142,6 +143,10 @@ impl<'a> Handout<'a> {
                 .iter()
                 .try_for_each(|part| self.copy(&format!("crates/{package}/{part}")))?;
         }
+        // Its one binary is among the tests, which stay behind.
+        let mut program = manifest::read(&self.course.root, "crates/program/Cargo.toml")?;
+        program.remove("bin");
+        self.add("crates/program/Cargo.toml", program.to_string());
         for topic in &topics {
             self.add_topic(self.course.topic(topic)?, stages)?;
         }
@@ -150,18 +155,18 @@ impl<'a> Handout<'a> {
         // Members go by name: an older update leaves empty folders, which would stop a `*`.
         let crates = packages.iter().map(|package| format!("crates/{package}"));
         let exercises = topics.iter().map(|topic| format!("exercises/{topic}"));
-        let mut cargo = keep::manifest(&self.course.root, "Cargo.toml")?;
+        let mut cargo = manifest::read(&self.course.root, "Cargo.toml")?;
         cargo["workspace"]["members"] = list(crates.chain(exercises.clone()));
         cargo["workspace"]["default-members"] = list(exercises);
         self.add("Cargo.toml", cargo.to_string());
 
-        let mut tool = keep::manifest(&self.course.root, TOOL)?;
+        let mut tool = manifest::read(&self.course.root, TOOL)?;
         tool["features"]["default"] = list([].into_iter());
         tool["features"]["author"] = list([].into_iter());
         tool["dependencies"].as_table_mut().map(|all| all.remove("author"));
         self.add(TOOL, tool.to_string());
 
-        let mut config = keep::manifest(&self.course.root, ALIASES)?;
+        let mut config = manifest::read(&self.course.root, ALIASES)?;
         if let Some(aliases) = config["alias"].as_table_mut() {
             aliases.retain(|_, command| {
                 let words = command.as_str().unwrap_or_default().split_whitespace();
@@ -182,7 +187,7 @@ impl<'a> Handout<'a> {
         let left_out =
             topic.stages.iter().filter(|own| stages.iter().all(|stage| stage.id != own.id));
         let path = format!("crates/{}/stages.toml", topic.name);
-        let mut outline = keep::manifest(&self.course.root, &path)?;
+        let mut outline = manifest::read(&self.course.root, &path)?;
         outline["withhold"] = list(left_out.map(|stage| stage.id.name.clone()));
         let text = outline.to_string();
         let topic = Topic::parse(&text).map_err(anyhow::Error::msg)?;

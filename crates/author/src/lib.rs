@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod handout;
+mod manifest;
 mod new_topic;
 mod programs;
 mod registration;

@@ -6,6 +6,7 @@ use syllabus::say;
 use toml_edit::value;
 
 use super::stubs;
+use crate::manifest;
 use syllabus::keep;
 use syllabus::keep::ALIASES;
 
@@ -31,10 +32,10 @@ pub fn add(course: &Course, name: &str) -> Result<()> {
         name.split('-').all(is_word),
         "name it in lower-case words joined by `-`, as in n-queens"
     );
-    let lock = keep::manifest(&course.root, "Cargo.lock")?;
+    let lock = manifest::read(&course.root, "Cargo.lock")?;
     let packages = lock.get("package").and_then(|all| all.as_array_of_tables());
     let mut packages = packages.into_iter().flatten().filter_map(|one| one.get("name")?.as_str());
-    let mut config = keep::manifest(&course.root, ALIASES)?;
+    let mut config = manifest::read(&course.root, ALIASES)?;
     let is_taken = RESERVED.split(' ').any(|word| word == name)
         || packages.any(|package| package.replace('_', "-") == name);
     ensure!(!is_taken, "Rust, Cargo or this course uses the name {name} already; choose another");

@@ -169,7 +169,8 @@ pub fn scratch(course: &Course) -> PathBuf {
 /// Takes the first folder that no other `cargo course` is using.
 fn open_checkers(course: &Course) -> Result<([Checker<'_>; 2], File)> {
     static TOOLCHAIN: OnceLock<Toolchain> = OnceLock::new();
-    let toolchain = Toolchain::build(course).map(|built| TOOLCHAIN.get_or_init(|| built))?;
+    let toolchain = Toolchain::kept(course, &scratch(course).join("toolchain.json"))
+        .map(|built| TOOLCHAIN.get_or_init(|| built))?;
     let mut number = 0;
     loop {
         let folder = scratch(course).join(number.to_string());

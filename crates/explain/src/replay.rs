@@ -8,7 +8,7 @@ use trace::Recording;
 use trace::probe::Experiment;
 
 use syllabus::{Course, StageId, Topic};
-use verdict::{Checker, Checks, Goal, Message, crate_name};
+use verdict::{Checker, Checks, Goal, Message};
 
 use crate::Subject;
 use crate::probes::{Detail, probes};
@@ -65,7 +65,8 @@ pub fn evaluate(
     expression: &str,
     watching: Watching,
 ) -> Result<Evaluation> {
-    let program = Checks::Given(main(checker.builder.course, subject.topic));
+    let program = main(checker.builder.course, subject.topic);
+    let program = Checks::Given([("main.rs".into(), program.into())].into());
     let checks = std::mem::replace(&mut checker.builder.checks, program);
     let evaluation = evaluate_in_copy(checker, subject, expression, watching);
     checker.builder.checks = checks;
@@ -86,7 +87,7 @@ fn evaluate_in_copy(
     // In a file of its own, the expression is shown by the compiler as it was typed.
     let file = format!("exercises/{}/src/{}/expression", id.topic, id.name);
     let block = if expression.contains(';') { ["{ ", "\n}"] } else { ["", ""] };
-    let mut sources = subject.with(format!("{text}\n{}", entry(topic, id)));
+    let mut sources = subject.with(format!("{text}\n{}", entry(checker.builder.course, topic, id)));
     sources.insert(file.clone(), block.join(expression).into())?;
 
     let (changes, keep_events) = match watching {
@@ -144,11 +145,13 @@ fn record(
 }
 
 /// What is added to a stage's file. Where the stage and the kit share a name, the stage's wins.
-fn entry(topic: &Topic, id: &StageId) -> String {
-    let (kit, stage) = (crate_name(topic) + "_kit", &id.name);
+fn entry(course: &Course, topic: &Topic, id: &StageId) -> String {
+    let kits: String =
+        course.kits(topic).iter().map(|it| format!("use {}::*;", it.replace('-', "_"))).collect();
+    let stage = &id.name;
     format!(
         "#[allow(unused)] pub mod typed_in {{
-    use {kit}::*;
+    {kits}
     pub fn value() -> String {{
         use super::*;
         ::std::format!(\"{{:?}}\", include!(\"{stage}/expression\"))

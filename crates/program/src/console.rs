@@ -2,9 +2,22 @@
 
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Stdout, Write};
-use std::process;
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{process, thread};
 
-use trace::Recording;
+use trace::{Recording, Stop};
+use viewer::STEP_LIMIT;
+
+use crate::limits::{LONGEST_WATCH, STACK_BYTES, limits};
+
+/// The two ways to print a result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+}
 
 /// Buffered standard output. Use it with `write!` and `writeln!`, which here return
 /// nothing: if the reader has gone away, the program ends quietly.
@@ -54,8 +67,16 @@ impl Console {
     /// Names another solver of the same puzzle, whose stack `--html` and `--animate` show beside
     /// this run's. It runs only then, and is left out if it fails or makes other moves.
     pub fn companion(&mut self, solve: impl FnOnce() + Send + 'static) {
-        if self.played {
-            self.companion = crate::views::record_companion(solve);
+        if !self.played {
+            return;
+        }
+        let (sender, receiver) = mpsc::channel();
+        let run = move || _ = sender.send(trace::record(limits(LONGEST_WATCH, STEP_LIMIT), solve));
+        // The thread is abandoned if it never ends.
+        _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(run);
+        let ending = receiver.recv_timeout(Duration::from_secs(5));
+        if let Ok((Ok(()) | Err(Stop::TooManyCalls), recording)) = ending {
+            self.companion = Some(recording);
         }
     }
 

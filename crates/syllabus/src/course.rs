@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use check::starter;
+use tempfile::TempDir;
 
 use crate::code::Outline;
 use crate::extras::{Extras, StageExtras};
@@ -15,6 +17,10 @@ use crate::{Stage, StageId, Topic, read};
 #[derive(Clone, Debug)]
 pub struct Course {
     pub root: PathBuf,
+    /// Where Cargo runs. It differs if `root` is a copy that has problems added.
+    pub workspace: PathBuf,
+    /// That copy, which lasts as long as the course.
+    pub copy: Option<Arc<TempDir>>,
     pub topics: Vec<Topic>,
     /// By the name of the topic.
     pub extras: BTreeMap<String, Extras>,
@@ -42,7 +48,13 @@ impl Course {
         }
         topics.sort_by_key(|topic| (topic.order, topic.name.clone()));
         let extras = topics.iter().map(|it| Ok((it.name.clone(), Extras::read(root, it)?)));
-        let course = Self { root: root.into(), extras: extras.collect::<Result<_>>()?, topics };
+        let course = Self {
+            root: root.into(),
+            workspace: root.into(),
+            copy: None,
+            extras: extras.collect::<Result<_>>()?,
+            topics,
+        };
         course.check_prerequisites()?;
         Ok(course)
     }
@@ -117,6 +129,14 @@ impl Course {
             }
         }
         self.topics.iter().filter(|topic| names.contains(&&topic.name)).collect()
+    }
+
+    /// The packages of given types that a topic's stages may use.
+    pub fn kits(&self, topic: &Topic) -> Vec<String> {
+        let borrowed = self.extras.get(&topic.name).into_iter().flat_map(|it| &it.kits);
+        let is_package =
+            |name: &&String| self.workspace.join(format!("crates/{name}/Cargo.toml")).exists();
+        borrowed.chain([&topic.name]).filter(is_package).map(|name| format!("{name}-kit")).collect()
     }
 
     /// A stage's file, solved.

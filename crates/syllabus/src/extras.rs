@@ -14,6 +14,8 @@ use crate::{Topic, read};
 pub struct Extras {
     /// The topic is graded only where it is named.
     pub elective: bool,
+    /// Other topics whose kits its stages use.
+    pub kits: Vec<String>,
     #[serde(rename = "stage")]
     pub stages: BTreeMap<String, StageExtras>,
 }

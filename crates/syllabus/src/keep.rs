@@ -4,7 +4,6 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use toml_edit::DocumentMut;
 
 use crate::disk;
 
@@ -19,11 +18,6 @@ pub fn read(root: &Path, path: &str) -> Result<Option<Vec<u8>>> {
 /// Writes the file at `path` under `root`, making its folder if need be.
 pub fn write(root: &Path, path: &str, bytes: &[u8]) -> Result<()> {
     disk::replace(&root.join(path), bytes)
-}
-
-/// A TOML file to change in place: its comments and their order stay.
-pub fn manifest(root: &Path, path: &str) -> Result<DocumentMut> {
-    disk::read(&root.join(path))?.parse().with_context(|| format!("fix {path}"))
 }
 
 /// Removes the file at `path`, and the folders that this leaves empty.

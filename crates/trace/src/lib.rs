@@ -25,7 +25,9 @@ mod recorder;
 mod recording;
 mod scene;
 mod stop;
+pub mod text;
 mod tree;
+mod value;
 
 pub use frame::Frame;
 pub use keeper::{blame, recorded, scene, step};
@@ -34,5 +36,6 @@ pub use recorder::{record, restart};
 pub use recording::{Argument, Call, Counts, Event, Recording, Visit};
 pub use scene::{Change, Look, Scene, Step, StepKind, Tile};
 pub use stop::{Panic, Place, Stop, halt};
+pub use text::Readable;
 pub use trace_macro::traced;
 pub use tree::Tree;

@@ -1,7 +1,7 @@
 //! Starts and ends a recording, and hears of each call.
 
 use crate::meter::{self, Limits, Mode, counts, set_mode};
-use crate::{Panic, Recording, Stop, keeper, probe};
+use crate::{Panic, Recording, Stop, keeper, probe, value};
 
 /// Whether a call counts toward the totals that checks judge.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,6 +22,7 @@ pub fn record<T>(limits: Limits, run: impl FnOnce() -> T) -> (Result<T, Stop>, R
 /// Inside [`record`], forgets all that was recorded and goes on under new limits.
 pub fn restart(limits: Limits) {
     keeper::take(limits.events);
+    value::begin_run(limits.events >= Recording::PAGE);
     probe::next_run();
     Panic::caught();
     meter::start(limits);

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::value::short;
 use crate::{Scene, Step};
 
 /// One run of traced code.
@@ -80,6 +81,9 @@ pub struct Counts {
 }
 
 impl Recording {
+    /// How many events a page shows. A run with room for as many keeps longer values.
+    pub const PAGE: usize = 25_000;
+
     /// The calls that never returned, outermost first.
     pub fn open_calls(&self) -> Vec<&Call> {
         let mut open = Vec::new();
@@ -91,6 +95,19 @@ impl Recording {
             }
         }
         open
+    }
+
+    /// The index among the events of the last such step, unless the recording is cut short.
+    pub fn last_step(&self, is_wanted: impl Fn(&Step) -> bool) -> Option<usize> {
+        let is_such = |event: &Event| matches!(event, Event::Step(step) if is_wanted(step));
+        self.events.iter().rposition(is_such).filter(|_| !self.truncated)
+    }
+}
+
+impl Argument {
+    /// The value, cut off to suit a terminal.
+    pub fn short_value(&self) -> String {
+        short(&self.value)
     }
 }
 
@@ -107,10 +124,12 @@ impl Call {
     }
 }
 
+/// `{}` keeps each value short, and `{:#}` shows all that was recorded.
 impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let shown = if f.alternate() { str::to_string } else { short };
         let arguments: Vec<String> = (self.arguments.iter())
-            .map(|Argument { name, value }| format!("{name}={value}"))
+            .map(|Argument { name, value }| format!("{name}={}", shown(value)))
             .collect();
         write!(f, "{}({})", self.function, arguments.join(", "))
     }

@@ -76,6 +76,11 @@ impl Step {
         Self { text: text.to_string(), kind, changes: Vec::new() }
     }
 
+    /// The same step, marked as wrong.
+    pub fn wrong(self) -> Self {
+        Self { kind: StepKind::Wrong, ..self }
+    }
+
     /// The same step with one more change.
     pub fn with(mut self, change: Change) -> Self {
         self.changes.push(change);
@@ -84,7 +89,7 @@ impl Step {
 }
 
 impl Tile {
-    /// Paint this on a square to say that it has joined the search's queue. It keeps its own
-    /// mark, and waits there until it is painted again.
+    /// Paint this on a square to say that the search could visit it next. It keeps its own
+    /// mark, and is in the *frontier* until it is painted again.
     pub const WAITING: Self = Self { mark: Some('○'), look: Look::Empty };
 }

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { course, finish, forwardTo, open, outOfSight, press, retraces, shown, texts, write } from "./viewer.js";
+import { wrongPages } from "./catalogue.js";
+import { course, finish, forwardTo, open, outOfSight, press, retraces, shown, texts, tooSmall, visit, write } from "./viewer.js";
 
 after(finish);
 
@@ -32,7 +33,7 @@ for (const browser of /** @type {const} */ (["chrome", "firefox"])) {
   });
 }
 
-test("a discarded result is seen to be dropped", async () => {
+test("a discarded result is shown like any other", async () => {
   write(
     "warmup/divide",
     ["let right = merge_sort(&items[middle..]);", "let right = &items[middle..];\n    merge_sort(right);"],
@@ -40,12 +41,20 @@ test("a discarded result is seen to be dropped", async () => {
   const page = await open(course("check", "divide"));
   const opening = await shown(page);
   assert.deepEqual(opening.blamed, ["merge_sort(items=[1, 2, 1])"]);
-  assert.deepEqual(opening.results.filter((result) => result.startsWith("✗")), ["✗[1]", "✗[1, 2]"]);
   assert.equal(opening.notices[0].split(" `")[0], "items out of order expected [1, 1, 2] got [1, 2, 1]");
 
   await press(page, "Home");
   const { lines } = await forwardTo(page, /merge_sort\(items=\[2, 1\]\) →/);
-  assert.equal(lines[0], "running answered: merge_sort(right); ← [1, 2] is dropped");
+  assert.equal(lines[0], "running answered: merge_sort(right); ← [1, 2]");
+});
+
+test("a line shows all of its results, and the tree counts the calls that it leaves out", async () => {
+  write("warmup/numbers", ["n * factorial(n - 1)", "(0..30).map(|b| gcd(b, 0)).sum()"]);
+  const page = await open(course("try", "numbers", "factorial(1)"), { width: 375, height: 667 });
+  const { lines, calls } = await press(page, "End", "ArrowLeft");
+  const results = [...Array(30).keys()].map((result) => `← ${result}`);
+  assert.deepEqual([lines.at(0), calls.at(-1)].map((text) => text?.match(/← \d+/g)), [results, results]);
+  assert.deepEqual(await texts(page, "#tree .folded"), ["+20"]);
 });
 
 test("a shadowed variable keeps its value, and its twin goes with the block", async () => {
@@ -84,6 +93,37 @@ test("swapped spindles open at the first wrong call, and mark the line that made
   assert.equal(lines[1], "waiting wrong: solve(towers, disks - 1, start, goal, spare, report)?; 1 waiting");
 });
 
+test("the frontier does not claim to be the student's queue, which is among the variables", async () => {
+  ["maze/neighbours", "maze/shortest"].forEach((stage) => write(stage));
+  write("maze/astar", ["in neighbours(maze, cell) {", "in neighbours(maze, cell).into_iter().take(1) {"]);
+  const page = await open(course("try", "astar", 'draw(solve, "S./.E", Style::Spreading)'));
+  assert.match((await forwardTo(page, /while let/)).calls[0], /queue = {2: \(0, 0\)}/);
+  assert.deepEqual((await forwardTo(page, /visit \(0, 0\)/)).frontier, ["(0, 1)", "(1, 0)"]);
+  assert.deepEqual(await texts(page, "#frontier-panel .about"), ["Squares beside a visited one. Your own queue may differ."]);
+});
+
+test("a grid and a path are read whole, also in a call that waits", async () => {
+  ["maze/neighbours", "maze/backtrack"].forEach((stage) => write(stage));
+  const page = await open(course("try", "backtrack", 'draw(solve, "S..../####./E....", Style::Recursive)'));
+  const { calls } = await forwardTo(page, /return true/);
+  assert.match(calls[0], /path = \[\(0, 0\), [^…]*, \(2, 1\), \(2, 0\)\]/);
+  assert.deepEqual((await texts(page, "#calls li:first-child pre"))[0]?.split("\n"), [
+    "[[ true,  true,  true,  true,  true],",
+    " [false, false, false, false,  true],",
+    " [ true,  true,  true,  true,  true]]",
+  ]);
+  const clipped = () => page.$$eval(".local", (all) => all.some((it) => it.scrollWidth > it.clientWidth));
+  assert(await clipped());
+  await page.click("#calls");
+  assert(!(await clipped()));
+});
+
+test("a move that a helper makes is named too", async () => {
+  ["rules", "minimax", "best_move"].forEach((stage) => write(`tictactoe/${stage}`));
+  const page = await open(course("try", "best_move", 'rate(&mut draw("XOX/XX./.OO"), Player::O)'));
+  assert.equal((await press(page, "End")).beat, "return rate(board=XOX/XX./.OO, player=O) → -2, from O takes 6");
+});
+
 test("a runaway opens at the call that repeats, and a panic at its line", async () => {
   write("warmup/numbers", ["gcd(b, a % b)", "gcd(a % b, b)"], ["\n    if n == 0", "\n    if n == 1"]);
   const runaway = await shown(await open(course("try", "numbers", "gcd(12, 4)")));
@@ -101,10 +141,40 @@ const DRAWN = [
 ];
 
 for (const [stages, expression, expected] of DRAWN) {
-  test(`${stages.at(-1)} is tried with its puzzle, and all of it fits a phone`, async () => {
+  test(`${stages.at(-1)} is tried with its puzzle, and can be read on a phone`, async () => {
     stages.forEach((stage) => write(stage));
     const page = await open(course("try", stages.at(-1) ?? "", expression), { width: 375, height: 667 });
     assert.equal((await press(page, "End")).puzzle?.slice(0, 21), expected);
     assert.deepEqual(await outOfSight(page, "section:not([hidden]), #source .running, #tree .running rect"), []);
+    assert.deepEqual(await tooSmall(page), []);
+    await page.evaluate("scrollTo(0, document.body.scrollHeight)");
+    assert(await (await page.$("#play"))?.isIntersectingViewport({ threshold: 1 }));
   });
 }
+
+/** Where some pages open: one for each way of finding the fault. */
+const OPENINGS = new Map(Object.entries({
+  "maze/astar: the estimate is not used": "wrong visit (0, 3)",
+  "maze/backtrack: no base case": "wrong back out of (0, 1)",
+  "maze/backtrack: dead ends stay in the path": "return solve(maze=ES.) → Some([(0, 1), (0, 2), (0, 0)])",
+  "maze/shortest: a stack for a queue": "wrong visit (0, 0)",
+  "maze/shortest: backtracking does the work": "wrong a path of length 5",
+  "sudoku/fill: every digit is a candidate": "wrong 1 at row 0, column 0",
+  "sudoku/fill: no erase": "return fill(grid=6 blanks) → false",
+}));
+
+test("every wrong maze and sudoku of the catalogue opens on something marked wrong, with the reason", async (context) => {
+  write("stack/vec_stack");
+  const pages = (await Promise.all(["maze", "sudoku"].map(wrongPages))).flat();
+  assert.deepEqual([...OPENINGS.keys()].filter((name) => pages.every((page) => page.name !== name)), []);
+  for (const { name, diagnosis, address } of pages) {
+    await context.test(name, async () => {
+      const page = await visit(address);
+      const { beat, notices: [failure, advice] } = await shown(page);
+      assert.deepEqual(await outOfSight(page, "#beat.wrong"), []);
+      assert(failure.startsWith(diagnosis ?? ""), failure);
+      assert.match(advice, /^(This|The failure first shows when|The run stopped inside)/);
+      assert.equal(beat, OPENINGS.get(name) ?? beat);
+    });
+  }
+});

@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { finish, forwardTo, open, outOfSight, press, retraces, run, scratch, shown, texts } from "./viewer.js";
+import { finish, forwardTo, open, outOfSight, press, retraces, run, scratch, shown, texts, tooSmall } from "./viewer.js";
 
 after(finish);
 
@@ -71,12 +71,12 @@ test("maze's explicit stack holds the trail", async () => {
 });
 
 for (const method of ["bfs", "astar"]) {
-  test(`maze's ${method} takes each cell from the front of its queue`, async () => {
+  test(`maze's ${method} takes each cell from the front of its frontier`, async () => {
     const page = await open(`maze solve --method ${method}`);
-    const { queue } = await forwardTo(page, /visit \(2, 2\)/);
-    assert.deepEqual(queue.toSorted(), ["(2, 1)", "(2, 3)"]);
-    assert.deepEqual(await texts(page, "#pieces .queued text"), ["○", "○"]);
-    assert.equal((await press(page, "ArrowRight")).beat, `step visit ${queue[0]}`);
+    const { frontier } = await forwardTo(page, /visit \(2, 2\)/);
+    assert.deepEqual(frontier.toSorted(), ["(2, 1)", "(2, 3)"]);
+    assert.deepEqual(await texts(page, "#pieces .frontier text"), ["○", "○"]);
+    assert.equal((await press(page, "ArrowRight")).beat, `step visit ${frontier[0]}`);
   });
 }
 
@@ -88,6 +88,7 @@ test("a large maze is seen whole, with its numbers and all of its path", async (
   const between = await texts(page, "#pieces .trail");
   assert.equal(beat, `step a path of length ${between.length + 1}`);
   assert.deepEqual(await outOfSight(page, "#backdrop > *, #pieces > *"), []);
+  assert.deepEqual(await tooSmall(page), []);
   const fives = Array.from({ length: 13 }, (_, index) => `${5 * index}`);
   assert.deepEqual(await texts(page, ".axis"), [...fives, ...fives]);
 });
@@ -103,6 +104,18 @@ test("tictactoe numbers its cells, and its scores rise past the pruned branches"
   const { puzzle, results } = await press(page, "End");
   assert.deepEqual([puzzle, results.length, results.at(-1)], ["XOX / .O. / X..", 15, "↑-1"]);
   await retraces(page, 12);
+});
+
+test("minimax names the move that gave its score, and marks it on the board and in the tree", async () => {
+  const page = await open("tictactoe analyse XOX/XX./.OO");
+  const { beat, puzzle } = await press(page, "End");
+  assert.deepEqual([beat, puzzle], ["return minimax(board=XOX/XX./.OO, player=O) → -1, from O takes 6", "XOX / XX. / .OO"]);
+  const places = await page.$$eval("#rings .ring, #pieces .empty", (all) => all.map((it) => it.getAttribute("transform")));
+  assert.deepEqual(places.toSorted(), ["translate(1 65)", "translate(1 65)", "translate(65 33)"]);
+  const chosen = async () => (await texts(page, ".edge.chosen")).length;
+  assert.equal(await chosen(), 2);
+  await press(page, "ArrowLeft");
+  assert.equal(await chosen(), 1);
 });
 
 test("minimax from the empty board scores the root and its nine moves", async () => {

@@ -37,21 +37,30 @@ export function run([name, ...words]) {
   return spawnSync("cargo", cargo, { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity });
 }
 
-const HANDOUT = join(scratch, "handout");
+export const HANDOUT = join(scratch, "handout");
 
 /**
  * Puts a stage's solution in a student's handout, with each pair of texts exchanged.
  * @type {(stage: string, ...edits: [old: string, now: string][]) => void}
  */
 export function write(stage, ...edits) {
+  const text = readFileSync(join(ROOT, "solutions", fileOf(stage)), "utf8");
+  writeFrom(text.replace(/ *\/\/ \w+ SOLUTION\r?\n/g, ""), stage, edits);
+}
+
+const fileOf = (/** @type {string} */ stage) => `${stage.replace("/", "/src/")}.rs`;
+
+/**
+ * The same, starting from any text.
+ * @type {(text: string, stage: string, edits: string[][]) => void}
+ */
+export function writeFrom(text, stage, edits) {
   if (!existsSync(HANDOUT)) run(["course", "handout", "--out", HANDOUT]);
-  const file = `${stage.replace("/", "/src/")}.rs`;
-  let text = readFileSync(join(ROOT, "solutions", file), "utf8").replace(/ *\/\/ \w+ SOLUTION\r?\n/g, "");
   for (const [old, now] of edits) {
     assert(text.includes(old), `${stage} no longer has ${old}`);
     text = text.replace(old, now);
   }
-  writeFileSync(join(HANDOUT, "exercises", file), text);
+  writeFileSync(join(HANDOUT, "exercises", fileOf(stage)), text);
 }
 
 /**
@@ -118,7 +127,7 @@ export function shown(page) {
       puzzle: document.getElementById("puzzle")?.ariaLabel,
       calls: all("#calls li:not(.gap)"),
       frames: all("#frames li:not(.gap)"),
-      queue: all("#queue li:not(.gap)"),
+      frontier: all("#frontier li:not(.gap)"),
       lines: [...document.querySelectorAll("#source li[class]")].map(({ className, children: [code, notes] }) =>
         `${className}: ${code.textContent?.trim()} ${notes.textContent}`.trim(),
       ),
@@ -166,13 +175,13 @@ export async function retraces(page, count) {
 }
 
 /**
- * Those of the elements that are not wholly on the screen and within their panels.
+ * Those of the elements that are not wholly within the page and their panels. A phone may scroll down.
  * @type {(page: Page, selector: string) => Promise<string[]>}
  */
 export function outOfSight(page, selector) {
   return page.$$eval(selector, (elements) => {
     if (elements.length === 0) return ["there are none"];
-    const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    const screen = new DOMRect(0, -scrollY, innerWidth, innerWidth > 700 ? innerHeight : Infinity);
     const isHidden = (/** @type {Element} */ element) => {
       const { left, top, right, bottom } = element.getBoundingClientRect();
       return [screen, element.closest("section")?.getBoundingClientRect() ?? screen].some(
@@ -185,3 +194,16 @@ export function outOfSight(page, selector) {
 
 /** @type {(page: Page, selector: string) => Promise<(string | null)[]>} */
 export const texts = (page, selector) => page.$$eval(selector, (all) => all.map((it) => it.textContent));
+
+/**
+ * The texts that are drawn less than 10 pixels high.
+ * @param {Page} page
+ */
+export function tooSmall(page) {
+  return page.$$eval("body *", (all) => {
+    const pixels = (/** @type {Element} */ it) =>
+      parseFloat(getComputedStyle(it).fontSize) * (it instanceof SVGTextElement ? (it.getScreenCTM()?.a ?? 0) : 1);
+    const hasText = (/** @type {Element} */ it) => it.firstChild instanceof Text && it.getClientRects().length > 0;
+    return all.filter((it) => hasText(it) && pixels(it) < 10).map((it) => it.outerHTML);
+  });
+}

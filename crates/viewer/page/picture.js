@@ -1,6 +1,6 @@
 // Puts the boxes that src/puzzle/ has drawn on the page.
 
-import { byId, filled, svg } from "./dom.js";
+import { LEAST_TEXT, byId, filled, svg } from "./dom.js";
 import { story } from "./story.js";
 
 /** @import { Moment, Picture, Shape } from "./story.js" */
@@ -26,11 +26,16 @@ export function setPicture({ view, layers, labels }) {
  * @type {(picture: Picture, moment: Moment, flight: number) => void}
  */
 export function drawPicture(picture, { position }, flight) {
+  const { clientWidth, clientHeight } = byId("sheets");
+  const least = LEAST_TEXT * Math.max(picture.view[2] / clientWidth, picture.view[3] / clientHeight);
+  byId("sheets").style.setProperty("--least", `${least}px`);
+  byId("puzzle").classList.toggle("fine", least > (picture.start.pieces[0]?.[1].rect[3] ?? 0));
+
   const wanted = new Map(picture.start.pieces);
-  let latest = picture.start;
+  let [latest, words] = [picture.start, picture.start.words];
   for (const { redraw } of story.beats.slice(0, position)) {
     for (const [number, shape] of redraw?.pieces ?? []) wanted.set(number, shape);
-    latest = redraw ?? latest;
+    [latest, words] = [redraw ?? latest, redraw?.words || words];
   }
   const rings = latest.rings.map(boxOf);
   byId("rings").replaceChildren(...rings);
@@ -49,7 +54,7 @@ export function drawPicture(picture, { position }, flight) {
     }
   }
   for (const [number, shape] of wanted) if (!onPage.has(number)) lay(number, shape);
-  byId("puzzle").ariaLabel = latest.words || "The puzzle";
+  byId("puzzle").ariaLabel = words || "The puzzle";
 }
 
 /** @type {(number: number, shape: Shape) => Element} */

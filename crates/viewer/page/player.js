@@ -3,7 +3,7 @@
 import { byId, clamp } from "./dom.js";
 import { hasLines, hasTree, layOut } from "./layout.js";
 import { drawPicture } from "./picture.js";
-import { markSource } from "./source.js";
+import { markSource, reveal } from "./source.js";
 import { drawStacks } from "./stacks.js";
 import { endOf, momentAt, over, runningAt, seek, story } from "./story.js";
 import { drawTree } from "./tree.js";
@@ -17,6 +17,8 @@ const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 let [position, speed, byLine] = [0, 1, hasLines];
 /** @type {ReturnType<typeof setTimeout> | undefined} Set while playing. */
 let timer;
+/** After Tab, the arrows, Home and End scroll the panel that has the focus. After a click they step. */
+let hasTabbed = false;
 
 /** @param {number} target */
 function show(target) {
@@ -103,7 +105,10 @@ function listen() {
     const start = target.closest(".node")?.getAttribute("data-start");
     if (start) go(+start);
   });
+  addEventListener("pointerdown", () => (hasTabbed = false));
   addEventListener("keydown", (event) => {
+    hasTabbed ||= event.key === "Tab";
+    if (hasTabbed && /^(Arrow|Home|End)/.test(event.key) && document.activeElement?.hasAttribute("tabindex")) return;
     const action = ACTIONS.find(([, keys]) => keys.includes(event.key.toLowerCase()))?.[2];
     const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
     if (!action || event.altKey || event.ctrlKey || event.metaKey || pressesButton) return;
@@ -117,4 +122,5 @@ function listen() {
 slider.max = `${last}`;
 layOut();
 listen();
+reveal(story.failure?.places[0]?.line);
 show(story.opening);

@@ -76,10 +76,10 @@ export function markSource({ frames, beat, isFault }) {
   const running = isReturning && caller ? caller : top;
   if (isReturning) mark(top?.visit?.line, "returning");
   mark(running?.visit?.line, "running");
-  // A call that is wrong from its start was made so by its caller's line.
+  // A call that is wrong from its start was made so by its caller's line. A wrong result may come from any line.
   const culprit = isFault ? ((beat?.kind === "call" && caller) || top) : undefined;
-  mark(culprit?.visit?.line, "wrong");
-  const answers = running?.answers.slice(-2) ?? [];
+  if (!isReturning) mark(culprit?.visit?.line, "wrong");
+  const answers = running?.answers ?? [];
   if (answers.length > 0) mark((running?.before ?? running?.visit)?.line, "answered", ...answers.map(answerOf));
   reveal((culprit ?? running)?.visit?.line);
 }
@@ -88,8 +88,7 @@ export function markSource({ frames, beat, isFault }) {
  * A result, as it arrives at its call.
  * @param {TreeNode} call
  */
-export const answerOf = ({ result, dropped }) =>
-  html("span", { class: dropped ? "answer dropped" : "answer" }, `← ${result}${dropped ? " is dropped" : ""}`);
+export const answerOf = ({ result }) => html("span", { class: "answer" }, `← ${result}`);
 
 /**
  * Scrolls only the source, and only if the line is out of sight.

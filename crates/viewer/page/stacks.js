@@ -1,4 +1,4 @@
-// Draws the call stack, the solver's own stack and its queue. What comes next is on top.
+// Draws the call stack, the solver's own stack and the frontier. What comes next is on top.
 
 import { byId, counted, html } from "./dom.js";
 import { answerOf } from "./source.js";
@@ -22,7 +22,7 @@ export function drawStacks({ position, frames, beat, isFault }) {
   const item = ({ text }, place) => html("li", { class: place ? "waiting" : "running" }, text);
   drawList("frames", "frame", story.stack.filter(isThere).toReversed(), item);
   // The run does not show in what order those that are never reached would have come.
-  drawList("queue", "square", story.queue.filter(isThere), (stay, place) =>
+  drawList("frontier", "square", story.frontier.filter(isThere), (stay, place) =>
     stay.end ? item(stay, place) : html("li", { class: "future", title: "Not reached in this run" }, stay.text),
   );
 }
@@ -46,16 +46,25 @@ function frameItem({ node, visit, before, answers }, state, position) {
   const call = callText(node);
   // Where the variables are known, the arguments are among them.
   const parts = [html("b", { title: call }, visit ? call.slice(0, call.indexOf("(")) : call)];
-  if (visit) {
-    const locals = visit.locals ?? [];
-    parts.push(html("small", {}, `line ${visit.line}`));
-    parts.push(...localsOf(locals, before ? (before.locals ?? []) : locals));
-  }
-  parts.push(...answers.slice(-2).map(answerOf));
+  if (visit) parts.push(html("small", {}, `line ${visit.line}`));
   if (node.end === position && node.result !== null) {
     parts.push(html("span", { class: "answer" }, `returns ${node.result}`));
   }
+  const locals = visit?.locals ?? [];
+  parts.push(...localsOf(locals, before ? (before.locals ?? []) : locals));
+  parts.push(...answers.map(answerOf));
   return html("li", { class: state }, ...parts.flatMap((part) => [part, " "]));
+}
+
+/**
+ * A list of lists has a line for each, and its columns in line.
+ * @param {string} value
+ */
+function inRows(value) {
+  if (!/^\[\[[^"'({]*\], \[[^"'({]*$/.test(value)) return value;
+  const item = /[^\s,[\]]+/g;
+  const width = Math.max(...(value.match(item) ?? []).map(({ length }) => length));
+  return html("pre", { tabindex: 0 }, value.replace(item, (text) => text.padStart(width)).replaceAll("], [", "],\n ["));
 }
 
 /**
@@ -67,7 +76,7 @@ function localsOf(locals, before) {
   const named = (list, name) => list.filter((local) => local.name === name);
   /** @type {(local: Local, state: string, note: string) => Element} */
   const chip = ({ name, value }, state, note) =>
-    html("span", { class: `local ${state}` }, `${name} = ${value}`, ...(note ? [html("i", {}, ` ${note}`)] : []));
+    html("span", { class: `local ${state}` }, `${name} = `, inRows(value), note && html("i", {}, ` ${note}`));
 
   return locals.flatMap((local) => {
     const [now, then] = [named(locals, local.name), named(before, local.name)];

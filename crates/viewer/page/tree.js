@@ -1,6 +1,6 @@
 // Draws the call tree: all of it if that fits, or else the part around the running call.
 
-import { byId, clamp, filled, svg } from "./dom.js";
+import { LEAST_TEXT, byId, clamp, filled, svg } from "./dom.js";
 import { callText, story } from "./story.js";
 
 /** @import { Moment, TreeNode } from "./story.js" */
@@ -11,7 +11,7 @@ const LARGEST_WHOLE_TREE = 130;
 const [LEVELS_ABOVE, SIBLINGS] = [7, 10];
 const [LETTER, LEADING, SPACE, EDGE] = [7.3, 12, 6, 26];
 /** How far the tree may shrink or grow, beside the page's text. */
-const [SMALLEST, LARGEST] = [0.72, 1.35];
+const [SMALLEST, LARGEST] = [LEAST_TEXT / 12, 1.35];
 
 /** How many calls have begun at each position. */
 const BEGUN = [0];
@@ -40,7 +40,8 @@ export function drawTree(moment) {
 
     for (const [index, { node: child }] of children.entries()) {
       const d = `M${x} ${from}C${x} ${to - 12} ${xs[index]} ${from + 4} ${xs[index]} ${to}`;
-      edges.push(svg("path", { class: `edge ${child.kind} ${stateOf(child, moment)}`, d }));
+      const chosen = child.chosen && (node.end ?? Infinity) <= moment.position ? "chosen" : "";
+      edges.push(svg("path", { class: `edge ${child.kind} ${stateOf(child, moment)} ${chosen}`, d }));
     }
     boxes.push(nodeShape(node, moment, folded, x, y));
     if (node === running || !running) focus = [x, from];
@@ -91,7 +92,9 @@ function openBranch(node, moment) {
     return branch(node, [], isCut ? "…" : calls > 0 ? `+${calls}` : "");
   }
   const shown = childrenOf(node).filter((child) => child.start <= moment.position);
-  return branch(node, shown.slice(-SIBLINGS).map((child) => openBranch(child, moment)), "");
+  const latest = shown.slice(-SIBLINGS);
+  const earlier = latest.length > 0 ? BEGUN[latest[0].start - 1] - BEGUN[node.start] : 0;
+  return branch(node, latest.map((child) => openBranch(child, moment)), earlier > 0 ? `+${earlier}` : "");
 }
 
 /** @type {(node: TreeNode, children: Branch[], folded: string) => Branch} */
@@ -136,8 +139,7 @@ function nodeShape(node, moment, folded, x, y) {
     ...node.label.split("\n").map((line, row) => svg("text", { y: (row + 1) * LEADING }, line)),
   );
   if (node.badge && (node.end ?? Infinity) <= moment.position) {
-    const [state, sign] = node.dropped ? ["result dropped", "✗"] : ["result", "↑"];
-    shape.append(svg("text", { class: state, y: -9 }, sign + node.badge));
+    shape.append(svg("text", { class: "result", y: -9 }, `↑${node.badge}`));
   }
   if (folded) shape.append(svg("text", { class: "folded", y: height + 9 }, folded));
   return shape;

@@ -61,7 +61,7 @@ impl Cancel {
 pub fn supervise(mut command: Command, bounds: Bounds, cancel: &Cancel) -> io::Result<Finished> {
     cancel.check()?;
     let (reader, writer) = io::pipe()?;
-    let mut child = command.stdout(writer.try_clone()?).stderr(writer).spawn()?;
+    let mut child = command.stdout(writer.try_clone()?).stderr(writer).spawn().map_err(blocked)?;
     drop(command); // It holds the pipe open.
 
     let (mut waited, mut then) = (Duration::ZERO, Instant::now());
@@ -87,9 +87,25 @@ pub fn supervise(mut command: Command, bounds: Bounds, cancel: &Cancel) -> io::R
             break kill(&mut child, Ending::TimedOut)?;
         }
     };
+    // A compiler that is killed leaves its linker running, with the other end of the pipe.
+    let end = Instant::now() + LONGEST_GAP * 5;
+    while chunks.recv_timeout(end.saturating_duration_since(Instant::now())).is_ok()
+        && Instant::now() < end
+    {}
     cancel.check()?;
     let was_printing = output.total > 50_000 && printed_at > waited * 9 / 10;
     Ok(Finished { ending, was_printing, output: output.text() })
+}
+
+fn blocked(error: io::Error) -> io::Error {
+    const SMART_APP_CONTROL: i32 = 4551;
+    match error.raw_os_error().filter(|_| cfg!(windows)) {
+        Some(SMART_APP_CONTROL) => io::Error::other(
+            "Windows' Smart App Control blocks the programs that Rust builds. \
+             Work in WSL or in the dev container, or turn it off in Windows Security",
+        ),
+        _ => error,
+    }
 }
 
 /// Neither a student's code nor a limit sends these signals, so they earn no verdict.

@@ -3,7 +3,6 @@
 use anyhow::{Context, Result};
 use check::Rng;
 use explain::question::{Ask, Question};
-use toml_edit::DocumentMut;
 use trace::{Event, Limits, Recording};
 
 use super::bank::{BANK, Entry};
@@ -44,9 +43,9 @@ pub fn draw(topic: Option<&str>, seed: u64) -> Result<Vec<Card>> {
 }
 
 fn entries_for(topic: &str) -> Result<Vec<Entry>> {
-    let topics: DocumentMut = include_str!("topics.toml").parse()?;
+    let topics: toml::Table = include_str!("topics.toml").parse()?;
     let names = topics.get(topic).and_then(|names| names.as_array()).with_context(|| {
-        let known: Vec<&str> = topics.iter().map(|(topic, _)| topic).collect();
+        let known: Vec<&str> = topics.keys().map(String::as_str).collect();
         format!("there is no quiz on {topic:?}; name no topic, or one of {}", known.join(", "))
     })?;
     let suits = |entry: &Entry| names.iter().any(|name| name.as_str() == Some(entry.0));

@@ -26,7 +26,7 @@ pub fn try_it(course: &Course, stage: &str, expression: &str, views: &Views) -> 
     let mut homework = Homework::new(course, sources.clone());
     let subject = homework.subject(id)?;
     if !subject.errors.is_empty() {
-        return super::check::check(course, Some(stage), None);
+        return super::check::check(course, Some(stage), None, true);
     }
     let checker = homework.checker(Purpose::Experiments)?;
     let (recording, failure) = match explain::evaluate(checker, &subject, expression, watching)? {

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail, ensure};
 use check::starter::is_replaceable;
 use syllabus::say;
 use syllabus::{Course, STARTERS};
-use toml_edit::{Array, value};
+use toml::Table;
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
@@ -102,7 +102,7 @@ fn receive(root: &Path, newer: &Path) -> Result<()> {
     Contents::read(root)?;
     let own = keep::read(root, ALIASES)?.or(keep::read(newer, ALIASES)?);
     keep::write(&incoming, OWN_ALIASES, &own.unwrap_or_default())?;
-    keep::manifest(&incoming, OWN_ALIASES).with_context(|| format!("{ALIASES} is damaged"))?;
+    own_aliases(&incoming)?;
     for path in Contents::read(newer)?.paths().chain([contents::FILE]) {
         let bytes = keep::read(newer, path)?;
         let bytes =
@@ -110,6 +110,12 @@ fn receive(root: &Path, newer: &Path) -> Result<()> {
         keep::write(&incoming, path, &bytes)?;
     }
     Ok(())
+}
+
+fn own_aliases(incoming: &Path) -> Result<Table> {
+    syllabus::read(&incoming.join(OWN_ALIASES))?
+        .parse()
+        .with_context(|| format!("{ALIASES} is damaged"))
 }
 
 fn finish(root: &Path) -> Result<()> {
@@ -161,10 +167,13 @@ impl Update {
     /// Has `cargo course` build from the new handout, which is whole.
     fn divert_cargo(&self) -> Result<()> {
         let workspace = format!("--manifest-path={}", self.newer.root.join("Cargo.toml").display());
-        let mut config = keep::manifest(&self.newer.root, OWN_ALIASES)?;
-        config["alias"]["course"] =
-            value(Array::from_iter(["run", &workspace, "-p", "course", "--"]));
-        config["build"]["target-dir"].or_insert(value("target"));
+        let mut config = own_aliases(&self.newer.root)?;
+        if let Some(aliases) = config.entry("alias").or_insert(Table::new().into()).as_table_mut() {
+            aliases.insert("course".into(), vec!["run", &workspace, "-p", "course", "--"].into());
+        }
+        if let Some(build) = config.entry("build").or_insert(Table::new().into()).as_table_mut() {
+            build.entry("target-dir").or_insert("target".into());
+        }
         keep::write(&self.root, ALIASES, config.to_string().as_bytes())
     }
 

@@ -230,8 +230,9 @@ fn hand_marks_of_a_release_keep_their_totals_when_the_class_is_marked_again() {
 #[test]
 fn marks_are_the_same_with_explaining_switched_off_or_killed() {
     let room = sample();
+    room.hand_in("slip", "vec_stack", &stack_without_spaces());
     room.run(&format!("{RUN} --out out --marks-only")).unwrap();
-    assert_eq!(room.read("out/grades.csv"), PLAIN[0]);
+    let grades = room.read("out/grades.csv");
     let papers = room.papers("out");
     assert!(papers.values().any(|it| it.feedback.contains("was not made")));
 
@@ -243,9 +244,10 @@ fn marks_are_the_same_with_explaining_switched_off_or_killed() {
     }
     run.kill().unwrap();
     run.wait().unwrap();
-    assert_eq!(room.read("killed/grades.csv"), PLAIN[0]);
+    assert_eq!(room.read("killed/grades.csv"), grades);
     assert!(room.papers("killed").values().any(|it| it.record.is_unexplained));
 
     assert!(room.run(&format!("{RUN} --out out")).unwrap().contains("Marked 0 students"));
-    assert_eq!(reports(&room), *PLAIN);
+    assert_eq!(room.read("out/grades.csv"), grades);
+    assert!(room.papers("out")["slip"].marks("vec_stack").fix.is_some());
 }

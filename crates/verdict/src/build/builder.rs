@@ -10,20 +10,22 @@ use std::{fs, io};
 
 use anyhow::{Result, bail};
 use check::harness::{Bounds, Cancel, Ending, Finished, supervise};
+use syllabus::disk::Files;
 use syllabus::{Course, Sources, StageId, Topic};
 
-use super::{Message, Toolchain, messages, toolchain};
+use super::interface::Piece;
+use super::{Message, Toolchain, messages};
 
 const BOUNDS: Bounds =
     Bounds { wall: Duration::from_secs(300), output_bytes: 16 << 20, kept_bytes: 16 << 20 };
 
 /// Which checks are compiled in.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub enum Checks {
     Visible,
     VisibleAndHidden,
-    /// A program with this text, to which the topic's library is `stages`.
-    Given(String),
+    /// A program of these files, to which the topic's library is `stages`.
+    Given(Files),
 }
 
 /// What one run of the compiler reads: a student's code is never compiled with the checks.
@@ -34,7 +36,7 @@ pub enum Compiling {
 }
 
 /// What is wanted of a compilation.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Goal {
     /// A program, and all that the compiler has to say of the student's own text.
     Verdict,
@@ -74,12 +76,15 @@ pub struct Built {
 /// A scratch folder, and how to compile in it.
 pub struct Builder<'a> {
     pub course: &'a Course,
-    toolchain: &'a Toolchain,
+    pub(super) toolchain: &'a Toolchain,
     pub(super) folder: PathBuf,
     pub checks: Checks,
     /// Keep the compiler's work on the stages between builds. It pays when the changes are
     /// small. Its work on the checks is always kept.
     pub incremental: bool,
+    /// Keep the compiled checks, and only link them again while that is sound.
+    pub relinks: bool,
+    pub was_relinked: bool,
     pub confine: Confine<'a>,
     pub cancel: Cancel,
     /// When the compiler is stopped, if that is before its usual limit.
@@ -88,8 +93,8 @@ pub struct Builder<'a> {
     pub(crate) compiled: Sources,
     /// By topic, the files that were last built as written, and what came of them.
     pub(super) built: BTreeMap<String, (Sources, Built)>,
-    /// The libraries and programs now in the folder: what each was built from, and its warnings.
-    made: BTreeMap<PathBuf, (Vec<Sources>, Vec<Message>)>,
+    /// By the text of a file.
+    pub(super) pieces: BTreeMap<String, Option<Vec<Piece>>>,
 }
 
 impl<'a> Builder<'a> {
@@ -105,60 +110,26 @@ impl<'a> Builder<'a> {
             deadline: None,
             compiled: Sources::default(),
             built: BTreeMap::new(),
-            made: BTreeMap::new(),
+            pieces: BTreeMap::new(),
+            relinks: true,
+            was_relinked: false,
         }
     }
 
     /// Removes every stage file and library, so that the next person's code cannot read them.
     pub fn clear(&mut self) -> io::Result<()> {
-        self.made.clear();
+        self.pieces.clear();
         self.built.clear();
         let stages = Compiling::Stages.folder(&self.folder);
         if stages.exists() { fs::remove_dir_all(stages) } else { Ok(()) }
     }
 
-    /// Compiles a topic's stages, those that they are built on, and then its checks.
-    pub fn compile(&mut self, topic: &Topic, sources: &Sources, goal: Goal) -> Result<Compiled> {
-        self.compiled = sources.clone();
-        let (mut warnings, mut inputs) = (Vec::new(), Vec::new());
-        for used in self.course.built_on(topic) {
-            inputs.push(sources.topic(&used.name));
-            let files = sources.topic(&used.name);
-            let compiled = match goal {
-                Goal::Warnings if used.name == topic.name => {
-                    return self.compile_stages(topic, files, goal);
-                }
-                Goal::Warnings => self.make(self.library(used), &inputs, |it| {
-                    it.compile_stages(used, files, Goal::Verdict)
-                })?,
-                _ => self
-                    .make(self.library(used), &inputs, |it| it.compile_stages(used, files, goal))?,
-            };
-            let Ok(latest) = compiled else { return Ok(compiled) };
-            warnings = latest;
-        }
-        let checks = self.make(self.program(topic), &inputs, |it| it.compile_checks(topic))?;
-        Ok(checks.map(|_| warnings))
-    }
-
-    /// Runs `compile`, unless `file` was made from the same inputs already.
-    fn make(
-        &mut self,
-        file: PathBuf,
-        inputs: &[Sources],
-        compile: impl FnOnce(&Self) -> Result<Compiled>,
+    pub(super) fn compile_stages(
+        &self,
+        topic: &Topic,
+        files: Sources,
+        goal: Goal,
     ) -> Result<Compiled> {
-        let compiled = match self.made.remove(&file) {
-            Some((same, warnings)) if same == inputs => Ok(warnings),
-            _ => compile(self)?,
-        };
-        if let Ok(warnings) = &compiled {
-            self.made.insert(file, (inputs.into(), warnings.clone()));
-        }
-        Ok(compiled)
-    }
-
-    fn compile_stages(&self, topic: &Topic, files: Sources, goal: Goal) -> Result<Compiled> {
         let root = self.lay_out(topic, files)?;
         let mut rustc = self.rustc(topic, Compiling::Stages)?;
         rustc.args([&root, "--crate-type=rlib", "--forbid=unsafe_code", "--crate-name"]);
@@ -172,7 +143,7 @@ impl<'a> Builder<'a> {
                 rustc.arg(self.library(topic))
             }
         };
-        self.run(rustc)
+        self.run(rustc).map(|(compiled, _)| compiled)
     }
 
     /// Writes a topic's `src/` afresh, and gives the path of its `lib.rs`.
@@ -200,45 +171,8 @@ impl<'a> Builder<'a> {
         Ok(root)
     }
 
-    fn compile_checks(&self, topic: &Topic) -> Result<Compiled> {
-        let (name, root) = (self.checks.crate_name(), &self.course.root);
-        let (main, library) = match &self.checks {
-            Checks::Visible => {
-                (root.join("crates").join(&topic.name).join("checks"), crate_name(topic))
-            }
-            Checks::VisibleAndHidden => (
-                root.join("solutions").join(&topic.name).join("hidden"),
-                crate_name(topic) + "_solution",
-            ),
-            Checks::Given(main) => {
-                let folder = Compiling::Checks.folder(&self.folder);
-                fs::create_dir_all(&folder)?;
-                fs::write(folder.join("main.rs"), main)?;
-                (folder, "stages".into())
-            }
-        };
-        let mut rustc = self.rustc(topic, Compiling::Checks)?;
-        rustc.arg(main.join("main.rs")).args([
-            "--cfg=test",
-            "--cap-lints=allow",
-            "--crate-name",
-            name,
-        ]);
-        rustc.arg(external(&library, &self.library(topic)));
-        for library in ["check", "insta", "pretty_assertions", "rstest"] {
-            rustc.args(self.toolchain.files_of(library).map(|file| external(library, file)));
-        }
-        rustc.args(self.toolchain.linked_paths.iter().map(|path| format!("-L{path}")));
-        if self.toolchain.can_unshare {
-            rustc.arg(toolchain::UNSHARED).env("RUSTC_BOOTSTRAP", name);
-        }
-        rustc.env("CARGO_MANIFEST_DIR", root.join("exercises").join(&topic.name));
-        rustc.arg("-o").arg(self.program(topic));
-        self.run(rustc)
-    }
-
     /// The compiler, with the crates that a topic's stages may name.
-    fn rustc(&self, topic: &Topic, compiling: Compiling) -> Result<Command> {
+    pub(super) fn rustc(&self, topic: &Topic, compiling: Compiling) -> Result<Command> {
         let mut rustc = Command::new(self.toolchain.rustc());
         let (stages, own) =
             (Compiling::Stages.folder(&self.folder), compiling.folder(&self.folder));
@@ -263,8 +197,8 @@ impl<'a> Builder<'a> {
             rustc.arg(joined("-Ldependency=", folder));
         }
         let built_on = self.course.built_on(topic);
-        for library in built_on.iter().map(|used| crate_name(used) + "_kit").chain(["trace".into()])
-        {
+        let kits = built_on.iter().flat_map(|used| self.course.kits(used));
+        for library in kits.map(|kit| kit.replace('-', "_")).chain(["trace".into()]) {
             rustc.args(self.toolchain.files_of(&library).map(|file| external(&library, file)));
         }
         for used in built_on.iter().filter(|used| used.name != topic.name) {
@@ -273,7 +207,8 @@ impl<'a> Builder<'a> {
         Ok(rustc)
     }
 
-    fn run(&self, rustc: Command) -> Result<Compiled> {
+    /// What came of a command, and all that it printed.
+    pub(super) fn run(&self, rustc: Command) -> Result<(Compiled, String)> {
         let wall = self.deadline.map_or(BOUNDS.wall, |end| end - Instant::now());
         let bounds = Bounds { wall, ..BOUNDS };
         let Finished { ending, output, .. } = supervise(rustc, bounds, &self.cancel)?;
@@ -283,20 +218,20 @@ impl<'a> Builder<'a> {
         let (mut errors, warnings): (Vec<_>, _) =
             Message::all(&output).into_iter().partition(Message::is_error);
         match ending {
-            Ending::Exited(status) if status.success() => return Ok(Ok(warnings)),
+            Ending::Exited(status) if status.success() => return Ok((Ok(warnings), output)),
             Ending::Exited(status) if status.code().is_some() => {
                 if errors.is_empty() || messages::blames_the_machine(&output) {
                     let said: String = errors.iter().map(Message::text).collect();
-                    let said = if said.is_empty() { output } else { said };
+                    let said = if said.is_empty() { &output } else { &said };
                     bail!("the compiler failed, through no fault of the code:\n{said}");
                 }
             }
             _ => errors = vec![Message::error("the compiler ran out of time, memory or output")],
         }
-        Ok(Err(errors))
+        Ok((Err(errors), output))
     }
 
-    fn library(&self, topic: &Topic) -> PathBuf {
+    pub(super) fn library(&self, topic: &Topic) -> PathBuf {
         Compiling::Stages.folder(&self.folder).join(format!("lib{}.rlib", crate_name(topic)))
     }
 
@@ -308,7 +243,7 @@ impl<'a> Builder<'a> {
 }
 
 impl Checks {
-    fn crate_name(&self) -> &'static str {
+    pub(super) fn crate_name(&self) -> &'static str {
         match self {
             Self::Visible => "checks",
             Self::VisibleAndHidden => "hidden",
@@ -341,7 +276,7 @@ pub fn crate_name(topic: &Topic) -> String {
     topic.name.replace('-', "_")
 }
 
-fn external(name: &str, library: &Path) -> OsString {
+pub(super) fn external(name: &str, library: &Path) -> OsString {
     joined(&format!("--extern={name}="), library)
 }
 

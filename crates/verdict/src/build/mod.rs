@@ -6,6 +6,9 @@
 mod blame;
 mod builder;
 mod changes;
+mod interface;
+mod link;
+mod make;
 mod messages;
 mod salvage;
 mod toolchain;

@@ -2,16 +2,19 @@
 
 use std::collections::BTreeSet;
 use std::env::consts::{DLL_EXTENSION, EXE_SUFFIX};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Artifact, Message};
-use syllabus::Course;
+use serde::{Deserialize, Serialize};
+use syllabus::{Course, disk};
+use walkdir::WalkDir;
 
 /// All that compiling a topic needs, apart from the stage files and the checks.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Toolchain {
     pub sysroot: PathBuf,
     /// The harness, the tracer, the kits and all that they depend on, by crate name.
@@ -21,6 +24,10 @@ pub struct Toolchain {
     pub(super) linked_paths: Vec<String>,
     /// Whether the compiler accepts [`UNSHARED`].
     pub(super) can_unshare: bool,
+    /// The flags with which Cargo is set up to link.
+    pub(super) linking: Vec<String>,
+    /// It changes with anything that the libraries or the checks are made from.
+    pub(super) stamp: u64,
 }
 
 /// Checks that borrow generic code from one version of a student's library are compiled anew
@@ -33,6 +40,37 @@ impl Toolchain {
         Self::build_in("dev", course)
     }
 
+    /// The same, with no call of Cargo if nothing has changed since `note` was written.
+    pub fn kept(course: &Course, note: &Path) -> Result<Self> {
+        let kept = fs::read(note).ok().and_then(|it| serde_json::from_slice::<Self>(&it).ok());
+        if let Some(kept) = kept.filter(|it| it.stamp == it.stamp_now(course)) {
+            return Ok(kept);
+        }
+        let built = Self::build(course)?;
+        disk::replace(note, &serde_json::to_vec(&built)?).map(|()| built)
+    }
+
+    fn stamp_now(&self, course: &Course) -> u64 {
+        let parts = ["crates", "solutions", ".cargo", "Cargo.toml", "Cargo.lock"]
+            .map(|it| course.root.join(it));
+        let is_source = |it: &walkdir::DirEntry| it.file_name() != "node_modules";
+        let sources = parts
+            .iter()
+            .flat_map(|part| WalkDir::new(part).into_iter().filter_entry(is_source).flatten());
+        let built = self
+            .libraries
+            .iter()
+            .map(|it| it.1.clone())
+            .chain([self.rustc()])
+            .chain(env::current_exe());
+        let mut hasher = DefaultHasher::new();
+        for file in sources.map(|it| it.into_path()).chain(built) {
+            (fs::metadata(&file).ok().map(|it| (it.len(), it.modified().ok())), file)
+                .hash(&mut hasher);
+        }
+        hasher.finish()
+    }
+
     /// The same, optimised: slower to build once, and quicker for each student of a class.
     pub fn build_for_grading(course: &Course) -> Result<Self> {
         Self::build_in("grading", course)
@@ -42,9 +80,13 @@ impl Toolchain {
         let mut cargo = tool("CARGO", "cargo", course);
         cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics", "-p", "check"]);
         cargo.args(["--profile", profile]);
-        for topic in &course.topics {
-            cargo.args(["-p", &format!("{}-kit", topic.name)]);
-        }
+        cargo.args(
+            course
+                .topics
+                .iter()
+                .flat_map(|it| course.kits(it))
+                .map(|kit| format!("--package={kit}")),
+        );
         let (mut libraries, mut linked_paths) = (Vec::new(), Vec::new());
         for message in Message::parse_stream(output(&mut cargo)?.as_bytes()) {
             match message? {
@@ -57,11 +99,16 @@ impl Toolchain {
         }
         let sysroot = output(tool("RUSTC", "rustc", course).arg("--print=sysroot"))?;
         let sysroot = sysroot.trim_end().into();
-        let mut toolchain = Self { sysroot, libraries, linked_paths, can_unshare: false };
+        // The grader's compiler is confined, and could not start a linker of the user's own.
+        let linking =
+            env!("LINKING").split('\t').filter(|flag| !flag.is_empty() && profile == "dev");
+        let linking = linking.map(String::from).collect();
+        let mut toolchain =
+            Self { sysroot, libraries, linked_paths, can_unshare: false, linking, stamp: 0 };
         let mut trial = Command::new(toolchain.rustc());
         trial.args([UNSHARED, "--print=sysroot"]).env("RUSTC_BOOTSTRAP", "1");
         toolchain.can_unshare = output(&mut trial).is_ok();
-        Ok(toolchain)
+        Ok(Self { stamp: toolchain.stamp_now(course), ..toolchain })
     }
 
     /// What `rustc -vV` prints. Nothing is built.
@@ -110,7 +157,7 @@ fn files(Artifact { filenames, target, .. }: &Artifact) -> Vec<(String, PathBuf)
 
 fn tool(variable: &str, name: &str, course: &Course) -> Command {
     let mut command = Command::new(env::var_os(variable).unwrap_or(name.into()));
-    command.current_dir(&course.root);
+    command.current_dir(&course.workspace);
     command
 }
 

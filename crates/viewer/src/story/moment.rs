@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Beat, Node, Shape, Stay, Story};
+use super::parts::{Beat, Node, Stay, Story};
+use crate::puzzle::picture::Shape;
 
 /// The puzzle and the stacks after some number of beats.
 #[derive(Clone, Copy)]
@@ -12,6 +13,11 @@ pub struct Moment<'a> {
 }
 
 impl Story {
+    /// A node's call in full, with the names of its arguments.
+    pub fn call_text(&self, node: &Node) -> &str {
+        node.start.checked_sub(1).map_or("", |beat| &self.beats[beat].text)
+    }
+
     /// The story as far as `position`, or to its end.
     pub fn at(&self, position: usize) -> Moment<'_> {
         Moment { story: self, position: position.min(self.beats.len()) }
@@ -37,9 +43,9 @@ impl<'a> Moment<'a> {
         self.staying(&self.story.stack).rev().collect()
     }
 
-    /// Its queue, next first.
-    pub fn queue(self) -> Vec<&'a str> {
-        self.staying(&self.story.queue).collect()
+    /// The frontier, next first.
+    pub fn frontier(self) -> Vec<&'a str> {
+        self.staying(&self.story.frontier).collect()
     }
 
     /// All that lies on the picture's layers, from the back to the front.

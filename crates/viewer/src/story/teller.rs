@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use trace::{Call, Change, Event, Recording, Step, StepKind, Tile, Visit};
 
-use super::dropped::drops;
 use super::label::{Labels, shortened};
-use crate::puzzle::{self, Puzzle};
-use crate::{Beat, Kind, Node, STEP_LIMIT, Source, Stay, Story};
+use super::parts::{Beat, Kind, Node, STEP_LIMIT, Stay, Story};
+use crate::puzzle::picture::{Puzzle, Redraw};
+use crate::run::Source;
 
 /// How many beats past [`STEP_LIMIT`] may go to folded calls.
 const FOLDED_BEATS: usize = 4_000;
@@ -18,7 +18,7 @@ const BRIEF: usize = 14;
 pub fn tell(recording: &Recording, source: Option<&Source>) -> (Story, Option<usize>) {
     let Recording { scene, events, counts, .. } = recording;
     let labels = Labels::new(&events[..events.len().min(STEP_LIMIT)]);
-    let puzzle = scene.as_ref().map(puzzle::of);
+    let puzzle = scene.as_ref().map(crate::puzzle::of);
     let has_miniatures = puzzle.as_ref().is_some_and(|puzzle| puzzle.miniature().is_some());
     let story = Story {
         picture: puzzle.as_ref().map(|puzzle| puzzle.picture()),
@@ -28,17 +28,20 @@ pub fn tell(recording: &Recording, source: Option<&Source>) -> (Story, Option<us
         ..Story::default()
     };
     let lines = source.map_or(Vec::new(), |source| source.text.lines().collect());
-    let (open, pushed, queued) = Default::default();
-    let mut teller = Teller { story, labels, puzzle, lines, open, untold: 0, pushed, queued };
+    let (open, pushed, waiting) = Default::default();
+    let mut teller = Teller { story, labels, puzzle, lines, open, untold: 0, pushed, waiting };
 
     let (mut visits, mut first_wrong) = (recording.visits.iter().peekable(), None);
     for (index, event) in events.iter().enumerate() {
         while let Some(visit) = visits.next_if(|visit| visit.after <= index) {
             teller.visit(visit);
         }
-        let before = teller.story.beats.len();
-        teller.event(event);
-        if recording.first_wrong == Some(index) && teller.story.beats.len() > before {
+        let (before, is_wrong) = (teller.story.beats.len(), recording.first_wrong == Some(index));
+        match event {
+            Event::Step(step) if is_wrong => teller.step(&step.clone().wrong()),
+            event => teller.event(event),
+        }
+        if is_wrong && teller.story.beats.len() > before {
             first_wrong = Some(before + 1);
         }
     }
@@ -56,7 +59,7 @@ pub fn tell(recording: &Recording, source: Option<&Source>) -> (Story, Option<us
         teller.story.counts.calls = calls.clone().count() as u64;
         teller.story.counts.depth = calls.map(|node| node.depth).max().unwrap_or(0);
     }
-    teller.story.queue.sort_by_key(|stay| stay.end.unwrap_or(usize::MAX));
+    teller.story.frontier.sort_by_key(|stay| stay.end.unwrap_or(usize::MAX));
     (teller.story, first_wrong)
 }
 
@@ -72,16 +75,17 @@ struct Teller<'a> {
     untold: usize,
     /// What is now on the stack, and which squares wait: places in the story's lists.
     pushed: Vec<usize>,
-    queued: HashMap<usize, usize>,
+    waiting: HashMap<usize, usize>,
 }
 
 struct Open<'a> {
     node: usize,
-    function: &'a str,
+    call: &'a Call,
     /// The board that it found. A helper that is called on the same board is shown by its name.
     miniature: Option<String>,
-    /// The line that it is running, as a place in `lines`.
-    line: Option<usize>,
+    /// The beat of its move that is not undone. On a board, each of its calls with such a beat.
+    made: Option<usize>,
+    tried: Vec<(usize, usize)>,
 }
 
 impl<'a> Teller<'a> {
@@ -105,15 +109,15 @@ impl<'a> Teller<'a> {
         let puzzle = self.puzzle.as_ref().filter(|_| !is_cut);
         let miniature = puzzle.and_then(|puzzle| puzzle.miniature());
         let is_helper =
-            |caller: &Open| caller.miniature == miniature && caller.function != call.function;
+            |caller: &Open| caller.miniature == miniature && caller.call.function != call.function;
         let label = match &miniature {
             Some(_) if self.open.last().is_some_and(is_helper) => call.function.clone(),
             Some(miniature) => miniature.clone(),
             None => self.labels.of(call),
         };
         let node = self.grow(Node { label, ..Node::default() });
-        self.open.push(Open { node, function: &call.function, miniature, line: None });
-        self.beat(Beat { kind: Kind::Call, text: call.to_string(), ..Beat::default() });
+        self.open.push(Open { node, call, miniature, made: None, tried: Vec::new() });
+        self.beat(Beat { kind: Kind::Call, text: format!("{call:#}"), ..Beat::default() });
     }
 
     fn leave(&mut self, result: Option<&str>) {
@@ -121,20 +125,31 @@ impl<'a> Teller<'a> {
             self.untold -= 1;
             return;
         }
-        let Some(&Open { node, function, .. }) = self.open.last() else { return };
-        let call = self.story.call_text(&self.story.nodes[node]);
-        let text = result.map_or(call.into(), |result| format!("{call} → {result}"));
-        self.beat(Beat { kind: Kind::Return, text, ..Beat::default() });
-        self.open.pop();
+        let Some(Open { node, call, miniature, tried, .. }) = self.open.pop() else { return };
+        let text = result.map_or(call.to_string(), |result| format!("{call} → {result}"));
+        let mut beat = Beat { kind: Kind::Return, text, call: node, ..Beat::default() };
+        let choice = result.and_then(|result| self.choose(&tried, result, &mut beat));
+        self.story.beats.push(beat);
+        if let Some(caller) = self.open.last_mut().filter(|_| miniature.is_some()) {
+            // A helper may make the move for its caller.
+            caller.tried.extend(caller.made.or(choice).map(|made| (node, made)));
+        }
 
         let (node, end) = (&mut self.story.nodes[node], self.story.beats.len());
-        let line = self.open.last().and_then(|caller| caller.line);
-        let site = line.filter(|_| result.is_some() && self.story.cut.is_none());
-        node.dropped = site.is_some_and(|line| drops(&self.lines[line..], function));
         node.end = Some(end);
         node.result = result.map(String::from);
         // `Ok(())` tells nothing, and would crowd the tree.
         node.badge = result.filter(|&it| it != "Ok(())").map(|result| shortened(result, BRIEF));
+    }
+
+    /// Names and rings, in the `beat` of a return, the first move that led to its result.
+    fn choose(&mut self, tried: &[(usize, usize)], result: &str, beat: &mut Beat) -> Option<usize> {
+        let Story { nodes, beats, .. } = &mut self.story;
+        let &(node, made) = tried.iter().find(|it| nodes[it.0].result == Some(result.into()))?;
+        nodes[node].chosen = true;
+        beat.text += &format!(", from {}", beats[made].text);
+        beat.redraw = beats[made].redraw.as_ref().map(Redraw::recalled);
+        Some(made)
     }
 
     fn visit(&mut self, Visit { line, locals, .. }: &Visit) {
@@ -142,12 +157,12 @@ impl<'a> Teller<'a> {
         if self.is_cut() || place >= self.lines.len() {
             return;
         }
-        let Some(open) = self.open.last_mut() else { return };
-        if open.line.replace(place).is_none() {
+        let Some(open) = self.open.last() else { return };
+        let began = &mut self.story.beats[self.story.nodes[open.node].start - 1];
+        if began.line.is_none() {
             // The call began at its signature, with the variables that its first line finds.
-            let signature = format!("fn {}", open.function);
+            let signature = format!("fn {}", open.call.function);
             let above = self.lines[..=place].iter().rposition(|line| line.contains(&signature));
-            let began = &mut self.story.beats[self.story.nodes[open.node].start - 1];
             (began.line, began.locals) = (Some(above.unwrap_or(place) as u32 + 1), locals.clone());
         }
         let (text, locals) = (shortened(self.lines[place].trim(), 100), locals.clone());
@@ -157,6 +172,9 @@ impl<'a> Teller<'a> {
     fn step(&mut self, step: &Step) {
         if self.is_cut() {
             return;
+        }
+        if let Some(open) = self.open.last_mut() {
+            open.made = (step.kind == StepKind::Made).then_some(self.story.beats.len());
         }
         let (kind, leaf) = match (step.kind, &self.puzzle) {
             (StepKind::Made, Some(puzzle)) => (Kind::Step, puzzle.move_name(step)),
@@ -178,9 +196,9 @@ impl<'a> Teller<'a> {
         self.beat(Beat { kind, text: step.text.clone(), redraw, ..Beat::default() });
     }
 
-    /// Follows the solver's own stack and its queue.
+    /// Follows the solver's own stack and its frontier.
     fn list(&mut self, change: &Change) {
-        let Story { stack, queue, beats, .. } = &mut self.story;
+        let Story { stack, frontier, beats, .. } = &mut self.story;
         let now = beats.len() + 1;
         let join = |list: &mut Vec<Stay>, text| {
             list.push(Stay { text, start: now, end: None });
@@ -194,11 +212,13 @@ impl<'a> Teller<'a> {
                 }
             }
             (&Change::Paint { index, tile: Tile::WAITING }, Some(puzzle)) => {
-                self.queued.entry(index).or_insert_with(|| join(queue, puzzle.square_name(index)));
+                self.waiting
+                    .entry(index)
+                    .or_insert_with(|| join(frontier, puzzle.square_name(index)));
             }
             (Change::Paint { index, .. }, _) => {
-                if let Some(place) = self.queued.remove(index) {
-                    queue[place].end = Some(now);
+                if let Some(place) = self.waiting.remove(index) {
+                    frontier[place].end = Some(now);
                 }
             }
             (Change::Shift { .. }, _) => {}

@@ -1,10 +1,9 @@
 //! One screenful: the puzzle beside the stacks, with the story's words around them.
 
-use trace::Argument;
-
 use super::line::{Ink, Line};
 use super::picture::picture;
-use crate::{Kind, Moment};
+use crate::story::moment::Moment;
+use crate::story::parts::Kind;
 
 pub fn frame(moment: Moment, playing: bool, width: usize, height: usize) -> Vec<Line> {
     let Moment { story, position } = moment;
@@ -48,7 +47,7 @@ fn beat(moment: Moment) -> Line {
 /// The variables of the running line, as in `n = 3, total = 0`.
 fn locals(moment: Moment) -> Line {
     let locals = moment.beat().into_iter().flat_map(|beat| &beat.locals);
-    let locals = locals.map(|Argument { name, value }| format!("{name} = {value}"));
+    let locals = locals.map(|local| format!("{} = {}", local.name, local.short_value()));
     Line::new(Ink::Faint, format!("{:8}{}", "", Vec::from_iter(locals).join(", ")))
 }
 
@@ -85,10 +84,10 @@ fn stacks(moment: Moment, width: usize, room: usize) -> Vec<Line> {
     let mut lists = vec![
         ("Call stack", calls, story.beats.iter().any(|beat| beat.kind == Kind::Call)),
         ("Explicit stack", moment.stack(), !story.stack.is_empty()),
-        ("Queue", moment.queue(), !story.queue.is_empty()),
+        ("Frontier", moment.frontier(), !story.frontier.is_empty()),
     ];
     lists.retain(|&(.., is_used)| is_used);
-    let tallest = if story.queue.is_empty() && story.counts.depth > 1 {
+    let tallest = if story.frontier.is_empty() && story.counts.depth > 1 {
         story.counts.depth + 2
     } else {
         room
@@ -131,7 +130,8 @@ mod tests {
     use insta::assert_snapshot;
     use trace::{Change, Limits, Look, Scene, Step, StepKind, Tile, traced};
 
-    use crate::{Run, Story};
+    use crate::run::Run;
+    use crate::story::parts::Story;
 
     #[traced(disks, start, goal)]
     fn carry(disks: u32, start: char, goal: char, step: &Step) {

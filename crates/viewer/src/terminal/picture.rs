@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::line::{Ink, Line};
-use crate::puzzle::{COLUMN, ROW};
-use crate::{Form, Moment, Rect};
+use crate::puzzle::picture::{COLUMN, Form, ROW, Rect};
+use crate::story::moment::Moment;
 
 const JOINTS: [[char; 3]; 3] = [['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']];
 
@@ -85,7 +85,7 @@ impl Paper {
             Form::Line | Form::Axis => return,
             Form::Given | Form::Landmark | Form::Name => Ink::Strong,
             Form::Chosen | Form::Trail | Form::Disk => Ink::Chosen,
-            Form::Queued | Form::Ring | Form::Undone => Ink::Latest,
+            Form::Frontier | Form::Ring | Form::Undone => Ink::Latest,
             Form::Foul => Ink::Wrong,
             _ => Ink::Faint,
         };
