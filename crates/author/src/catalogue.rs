@@ -12,7 +12,12 @@ use verdict::{Checker, Checks};
 pub fn gap(stage: &Stage, entries: &[Entry]) -> Option<String> {
     let has = |expected| entries.iter().any(|entry| entry.expected == expected);
     let enough = has(Expected::Constant) && has(Expected::Right);
-    (!enough).then(|| format!("{}: its catalogue needs a constant and a right answer", stage.id))
+    (!enough).then(|| {
+        format!(
+            "{}: its catalogue needs a constant and a right answer; see docs/authoring.md",
+            stage.id
+        )
+    })
 }
 
 /// Checks one entry among the reference's other stages, and says how it went wrong.

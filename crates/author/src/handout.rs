@@ -14,10 +14,11 @@ use syllabus::{Choice, Course, STARTERS, Stage, Topic, read};
 use toml_edit::{Array, Item, value};
 use walkdir::WalkDir;
 
-use super::{programs, stubs};
+use super::{Wanted, programs, stubs};
 use crate::manifest;
-use syllabus::contents::{self, ANSWERS, Contents};
+use syllabus::contents::{self, ANSWERS, Assignment, Contents};
 use syllabus::keep::ALIASES;
+use syllabus::stub::DIRECTIVE;
 
 const TOOLS: [&str; 8] =
     ["check", "course", "explain", "program", "syllabus", "trace", "verdict", "viewer"];
@@ -50,10 +51,7 @@ pub struct Order {
     #[arg(long, value_name = "PATH")]
     out: PathBuf,
     #[command(flatten)]
-    choice: Choice,
-    /// Take the stages that this grading policy names
-    #[arg(long, value_name = "FILE")]
-    policy: Option<PathBuf>,
+    wanted: Wanted,
     /// After the deadline: add the chosen stages' references, in answers/
     #[arg(long)]
     solutions: bool,
@@ -64,22 +62,42 @@ struct Handout<'a> {
     files: Files,
 }
 
-pub fn write(course: &Course, Order { out, choice, policy, solutions }: &Order) -> Result<()> {
+pub fn write(course: &Course, Order { out, wanted, solutions }: &Order) -> Result<()> {
     let is_empty = fs::read_dir(out).is_ok_and(|mut entries| entries.next().is_none());
     ensure!(!out.exists() || is_empty, "{} exists already; give a new name", out.display());
-    let rules = Policy::read(policy.as_deref(), None)?;
-    let graded = rules.choose(course, choice, choice)?;
+    let Wanted { choice, policy, assignment, .. } = wanted;
+    let term = Policy::read_up_to(policy.as_deref(), assignment.as_deref())?;
+    let course = &wanted.course(course, &term)?;
+    let (current, earlier) = term.split_last().expect("a policy is an assignment at least");
+    let graded = current.choose(course, choice, choice)?;
     ensure!(
-        policy.is_none() || rules.stages.is_some() || !choice.is_empty(),
+        policy.is_none() || current.stages.is_some() || !choice.is_empty(),
         "the policy names no stage; add a line such as `stages = [\"topic/stage\"]`"
     );
-    let chosen = if policy.is_some() { graded.clone() } else { choice.or_all(course)? };
+    let asked = if policy.is_some() { graded.clone() } else { choice.or_all(course)? };
+    let mut answered = if *solutions || current.answers { asked.clone() } else { Vec::new() };
+    let mut chosen = asked.clone();
+    for policy in earlier {
+        let stages = policy.choose(course, &Choice::default(), &Choice::default())?;
+        // A stage that is set again keeps its answer back.
+        let is_over = |it: &&&Stage| policy.answers && asked.iter().all(|own| own.id != it.id);
+        answered.extend(stages.iter().filter(is_over));
+        chosen.extend(stages);
+    }
     let stages = course.with_prerequisites(&chosen);
 
     let mut handout = Handout { course, files: Files::new() };
     handout.add_all(&stages)?;
-    for Stage { id, .. } in chosen.iter().filter(|_| *solutions) {
-        handout.add(&format!("{ANSWERS}{id}.rs"), course.reference(id)?);
+    for Stage { id, .. } in &answered {
+        let solved = course.reference(id)?;
+        let lines =
+            solved.split_inclusive('\n').filter(|it| !it.trim_start().starts_with(DIRECTIVE));
+        handout.add(&format!("{ANSWERS}{id}.rs"), lines.collect());
+    }
+    if let Some(name) = current.name.clone() {
+        let stages = asked.iter().map(|stage| stage.id.clone()).collect();
+        handout
+            .add(contents::ASSIGNMENT, serde_json::to_string_pretty(&Assignment { name, stages })?);
     }
     handout.try_out(&stages)?;
     let contents = serde_json::to_string_pretty(&Contents::of(&handout.files))?;
@@ -94,10 +112,8 @@ pub fn write(course: &Course, Order { out, choice, policy, solutions }: &Order) 
     let minutes: u32 = stages.iter().map(|stage| stage.minutes).sum();
     say!("Wrote {}: {} stages, about {minutes} minutes of work.", out.display(), stages.len());
     name("Handed out as prerequisites, and not graded", &stages, &chosen);
-    name("Elective, and graded only when named", &chosen, &graded);
-    if *solutions {
-        name(&format!("Its folder {ANSWERS} gives away"), &chosen, &[]);
-    }
+    name("Elective, and graded only when named", &asked, &graded);
+    name(&format!("Its folder {ANSWERS} gives away"), &answered, &[]);
     Ok(())
 }
 
@@ -143,6 +159,12 @@ impl<'a> Handout<'a> {
                 .iter()
                 .try_for_each(|part| self.copy(&format!("crates/{package}/{part}")))?;
         }
+        let kits = topics.iter().flat_map(|topic| &self.course.extras[*topic].kits);
+        for kit in kits.filter(|kit| !topics.contains(&kit.as_str())) {
+            ["Cargo.toml", "src"]
+                .iter()
+                .try_for_each(|part| self.copy(&format!("crates/{kit}/{part}")))?;
+        }
         // Its one binary is among the tests, which stay behind.
         let mut program = manifest::read(&self.course.root, "crates/program/Cargo.toml")?;
         program.remove("bin");
@@ -154,8 +176,10 @@ impl<'a> Handout<'a> {
 
         // Members go by name: an older update leaves empty folders, which would stop a `*`.
         let crates = packages.iter().map(|package| format!("crates/{package}"));
+        let crates = crates.filter(|it| self.files.contains_key(&format!("{it}/Cargo.toml")));
         let exercises = topics.iter().map(|topic| format!("exercises/{topic}"));
         let mut cargo = manifest::read(&self.course.root, "Cargo.toml")?;
+        cargo["workspace"].as_table_mut().map(|it| it.remove("exclude"));
         cargo["workspace"]["members"] = list(crates.chain(exercises.clone()));
         cargo["workspace"]["default-members"] = list(exercises);
         self.add("Cargo.toml", cargo.to_string());
@@ -192,7 +216,12 @@ impl<'a> Handout<'a> {
         let text = outline.to_string();
         let topic = Topic::parse(&text).map_err(anyhow::Error::msg)?;
         self.add(&path, text);
-        self.add(&extras::handed_out(&topic), toml::to_string(&self.course.extras[&topic.name])?);
+        let mut extras = self.course.extras[&topic.name].clone();
+        for Stage { id, .. } in &topic.withheld {
+            extras.stages.remove(&id.name);
+            self.files.entry(extras::table_file(id)).and_modify(Vec::clear);
+        }
+        self.add(&extras::handed_out(&topic), toml::to_string(&extras)?);
 
         self.copy(&format!("exercises/{}/Cargo.toml", topic.name))?;
         for (path, text) in stubs::exercise(self.course, &topic)? {
@@ -211,8 +240,12 @@ impl<'a> Handout<'a> {
         disk::write_all(folder.path(), &self.files)?;
         // With its original's date, a library is not compiled again for each handout.
         for path in self.files.keys().filter(|path| path.starts_with("crates/")) {
-            let date = fs::metadata(self.course.root.join(path))?.modified()?;
-            File::options().write(true).open(folder.path().join(path))?.set_modified(date)?;
+            if let Ok(original) = fs::metadata(self.course.workspace.join(path)) {
+                File::options()
+                    .write(true)
+                    .open(folder.path().join(path))?
+                    .set_modified(original.modified()?)?;
+            }
         }
         let packages: Vec<String> = self.topics(stages).into_iter().map(String::from).collect();
         if let Some(problem) = programs::problem(self.course, folder.path(), &packages)? {

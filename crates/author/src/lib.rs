@@ -3,25 +3,32 @@
 mod catalogue;
 mod handout;
 mod manifest;
+mod names;
 mod new_topic;
+mod problem;
 mod programs;
 mod registration;
 mod stubs;
 mod verify;
 mod wanted;
 
+use std::path::PathBuf;
+
 use anyhow::{Result, ensure};
-use syllabus::{Choice, Course};
+pub use problem::with_problems;
+use syllabus::Course;
 pub use wanted::Wanted;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// For authors: prove that stubs, solutions, checks and catalogue agree
-    Verify(Choice),
+    Verify(Wanted),
     /// For authors: generate exercises/ from the solutions
     Stubs,
     /// For instructors: write the students' edition, which has no solutions
     Handout(handout::Order),
+    /// For instructors: write an example of a problem, in a folder of your own
+    NewProblem { file: PathBuf },
     /// For authors: add a topic with one sample stage
     NewTopic { name: String },
 }
@@ -33,14 +40,11 @@ impl Command {
             "this command needs the full course, and this is a handout"
         );
         match self {
-            Self::Verify(choice) => verify::verify(course, &choice),
+            Self::Verify(wanted) => verify::verify(course, &wanted),
             Self::Stubs => stubs::write(course),
             Self::Handout(order) => handout::write(course, &order),
+            Self::NewProblem { file } => problem::new_problem(course, &file),
             Self::NewTopic { name } => new_topic::add(course, &name),
         }
     }
-}
-
-pub fn with_problems(course: &Course, _: Option<&std::path::Path>) -> Result<Course> {
-    Ok(course.clone())
 }

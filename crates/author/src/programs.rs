@@ -9,10 +9,13 @@ use syllabus::Course;
 
 /// What is wrong with the programs of these packages, in the workspace at `root`.
 pub fn problem(course: &Course, root: &Path, packages: &[String]) -> Result<Option<String>> {
+    if packages.is_empty() {
+        return Ok(None);
+    }
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(["check", "--quiet", "--bins", "--all-features", "--color=never"]);
     cargo.args(packages.iter().map(|package| format!("--package={package}")));
-    cargo.current_dir(root).env("CARGO_BUILD_TARGET_DIR", course.root.join("target"));
+    cargo.current_dir(root).env("CARGO_BUILD_TARGET_DIR", course.workspace.join("target"));
     let run = cargo.output().context("cannot run cargo; install Rust first")?;
     let errors = String::from_utf8_lossy(&run.stderr);
     Ok((!run.status.success()).then(|| {

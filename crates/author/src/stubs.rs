@@ -8,6 +8,7 @@ use syllabus::say;
 use syllabus::{Course, Stage, StageId, Topic, read, stub};
 use walkdir::WalkDir;
 
+use crate::problem::refresh;
 use syllabus::keep;
 
 /// The generated files of a topic's exercise package, each with its path.
@@ -17,8 +18,9 @@ pub fn exercise(course: &Course, topic: &Topic) -> Result<Vec<(String, String)>>
     for stage in &topic.stages {
         files.push((stage.id.file(), course.starter(&stage.id)?));
     }
-    let program = read(&course.root.join(format!("solutions/{name}/program.rs")))?;
-    files.push((format!("exercises/{name}/program.rs"), stub::cut(&program)?));
+    if let Ok(program) = read(&course.root.join(format!("solutions/{name}/program.rs"))) {
+        files.push((format!("exercises/{name}/program.rs"), stub::cut(&program)?));
+    }
     files.push((format!("exercises/{name}/src/lib.rs"), stub::library(topic)));
     Ok(files)
 }
@@ -50,6 +52,7 @@ pub fn write(course: &Course) -> Result<()> {
 }
 
 pub fn write_topic(course: &Course, topic: &Topic) -> Result<()> {
+    refresh(course, topic, &|id| id.solution_file().display().to_string())?;
     for (path, text) in stale(course, topic)? {
         say!("{}", keep::replace(&course.root, &path, text.as_bytes())?);
     }

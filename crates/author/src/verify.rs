@@ -7,10 +7,11 @@ use check::harness::report::account;
 use check::harness::{Pace, Work, cores, in_parallel};
 use syllabus::catalogue::{self, Entry};
 use syllabus::say;
-use syllabus::{Choice, Course, Sources, Stage, Topic, read};
+use syllabus::{Course, Sources, Stage, Topic, read};
 use verdict::{Builder, Checker, Checks, Toolchain};
 
-use super::{programs, registration, stubs};
+use super::problem::refresh;
+use super::{Wanted, programs, registration, stubs};
 
 /// One build, and the checks on it.
 enum Task<'a> {
@@ -19,17 +20,32 @@ enum Task<'a> {
     Entry(Entry),
 }
 
-pub fn verify(course: &Course, choice: &Choice) -> Result<()> {
-    let stages = choice.or_all(course)?;
+pub fn verify(full: &Course, wanted: &Wanted) -> Result<()> {
+    let policy = wanted.policy()?;
+    let course = &wanted.course(full, std::slice::from_ref(&policy))?;
+    let is_outside = |topic: &str| full.topic(topic).is_err();
+    let mut stages = policy.choose(course, &wanted.choice, &wanted.choice)?;
+    if wanted.choice.is_empty() && policy.stages.is_none() {
+        stages = course
+            .stages()
+            .filter(|it| course.copy.is_none() || is_outside(&it.id.topic))
+            .collect();
+    }
     let (mut problems, mut tasks, mut packages) = (Vec::new(), Vec::new(), Vec::new());
     for topic in
         course.topics.iter().filter(|topic| stages.iter().any(|stage| stage.id.topic == topic.name))
     {
+        let home = if is_outside(&topic.name) { course } else { full };
+        refresh(home, topic, &|id| id.solution_file().display().to_string())?
+            .iter()
+            .for_each(|it| say!("{it}"));
         problems.extend(stale_files(course, topic)?);
-        packages.extend([topic.name.clone(), format!("{}-solution", topic.name)]);
         tasks.extend([Task::Stubs(topic), Task::Reference(topic)]);
-        for stage in stages.iter().filter(|stage| stage.id.topic == topic.name) {
+        for stage in
+            stages.iter().filter(|it| it.id.topic == topic.name && !is_outside(&topic.name))
+        {
             let entries = catalogue::entries(course, &stage.id)?;
+            packages.extend([topic.name.clone(), format!("{}-solution", topic.name)]);
             problems.extend(outline_problems(course, stage));
             problems.extend(super::catalogue::gap(stage, &entries));
             tasks.extend(entries.into_iter().map(Task::Entry));
@@ -38,7 +54,7 @@ pub fn verify(course: &Course, choice: &Choice) -> Result<()> {
 
     let entries = tasks.iter().filter(|task| matches!(task, Task::Entry(_))).count();
     problems.extend(run_all(course, tasks)?);
-    problems.extend(programs::problem(course, &course.root, &packages)?);
+    problems.extend(programs::problem(course, &course.workspace, &packages)?);
     problems.iter().for_each(|problem| say!("✗ {problem}"));
     ensure!(problems.is_empty(), "problems to fix: {}", problems.len());
     say!("Verified {} and {entries} catalogue entries.", say::count(stages.len(), "stage"));

@@ -1,5 +1,6 @@
 //! The flags that say which assignment a command is about.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -26,11 +27,16 @@ impl Wanted {
         Policy::read(self.policy.as_deref(), self.assignment.as_deref())
     }
 
-    /// The course, with the problems that the flag or the policy names.
-    pub fn course(&self, course: &Course, policy: &Policy) -> Result<Course> {
-        crate::with_problems(
-            course,
-            self.problems.as_ref().or(policy.problems.as_ref()).map(|it| &**it),
-        )
+    /// The course, with the problems that the flags or these policies name.
+    pub fn course(&self, course: &Course, policies: &[Policy]) -> Result<Course> {
+        let flags = self.choice.topics.iter().chain(&self.choice.stages);
+        let names = Vec::from_iter(
+            policies.iter().flat_map(|it| it.stages.iter().flatten()).chain(flags).cloned(),
+        );
+        let folders =
+            policies.iter().flat_map(|it| self.problems.as_ref().or(it.problems.as_ref()));
+        let mut folders = BTreeSet::from_iter(folders).into_iter();
+        folders
+            .try_fold(course.clone(), |course, it| crate::with_problems(&course, Some(it), &names))
     }
 }

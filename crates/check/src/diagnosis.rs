@@ -141,6 +141,9 @@ pub const EARLY_EXIT: Diagnosis = Diagnosis::new(
      inside a `drop` while another panic is under way.",
 );
 
+/// For an input that right code may be too slow or too deep for. The check ends there, and passes.
+pub(crate) const EXCUSED: Diagnosis = Diagnosis::new("excused", "");
+
 // An instructor's topic of format 1 may name these causes, which a run cannot tell apart.
 #[doc(hidden)]
 pub use {TOO_DEEP as NO_BASE_CASE, TOO_DEEP as NOT_SHRINKING, TOO_DEEP as SKIPPED_BASE_CASE};

@@ -31,12 +31,24 @@ pub struct Failure {
     /// What the calls show, a sentence each.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub facts: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub questions: Option<Questions>,
     /// The lines that are proved to be at fault, best first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub suspects: Vec<Suspect>,
     /// The whole run, if it was asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recording: Option<Box<Recording>>,
+}
+
+/// The notes' three questions, answered for the function that fails.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Questions {
+    /// Base, progress and step, or none if they cannot be judged.
+    pub lines: Vec<String>,
+    /// A few inputs, right and wrong, with their inner calls.
+    pub table: String,
+    pub lesson: String,
 }
 
 /// A line of the student's, and what was seen of it.
@@ -62,6 +74,7 @@ impl Failure {
             watchable: false,
             trial: 0,
             facts: Vec::new(),
+            questions: None,
             suspects: Vec::new(),
             recording: None,
         }

@@ -27,10 +27,11 @@ mod judge;
 mod stages;
 pub mod starter;
 pub mod stub;
+pub mod table;
 
 pub use check_macro::check;
 pub use diagnosis::Diagnosis;
-pub use failure::{Failure, Suspect};
+pub use failure::{Failure, Questions, Suspect};
 pub use fastrand::Rng;
 pub use judge::compare::{same, same_text, transcript};
 pub use judge::shape::{iterative, recursive};

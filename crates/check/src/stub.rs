@@ -10,8 +10,11 @@ use crate::Topic;
 /// Where a handout, having no solutions to make them from, keeps its stubs.
 pub const STARTERS: &str = ".course/starters";
 
-const BEGIN: &str = "// BEGIN SOLUTION";
-const END: &str = "// END SOLUTION";
+pub const BEGIN: &str = "// BEGIN SOLUTION";
+pub const END: &str = "// END SOLUTION";
+
+/// Begins a line that is for the tools, and is cut too.
+pub const DIRECTIVE: &str = "//@";
 
 /// What an unwritten body is replaced by.
 pub const TODO: &str = "todo!()";
@@ -42,13 +45,14 @@ pub fn cut(solution: &str) -> Result<String> {
             (BEGIN, None) => opened_at = Some(number),
             (END, Some(_)) => {
                 opened_at = None;
-                if line.starts_with(' ') {
+                if line.starts_with(char::is_whitespace) {
                     stub += &format!("{}\n", line.replace(END, TODO));
                 }
             }
             (BEGIN | END, _) => {
                 return refuse(format!("line {number}: markers come in pairs, and do not nest"));
             }
+            (line, None) if line.starts_with(DIRECTIVE) => {}
             ("", None) if stub.ends_with("\n\n") => {}
             (_, None) => stub += &format!("{line}\n"),
             (_, Some(_)) => {}

@@ -7,7 +7,7 @@ use check::harness::{CheckId, Limits, Miss, Outcome, Pace, Runner, Variation};
 use trace::Recording;
 use trace::probe::Experiment;
 
-use syllabus::{Course, StageId, Topic};
+use syllabus::{Course, Stage, StageId, Topic};
 use verdict::{Checker, Checks, Goal, Message};
 
 use crate::Subject;
@@ -65,8 +65,7 @@ pub fn evaluate(
     expression: &str,
     watching: Watching,
 ) -> Result<Evaluation> {
-    let program = main(checker.builder.course, subject.topic);
-    let program = Checks::Given([("main.rs".into(), program.into())].into());
+    let program = Checks::Given(checks(subject.topic));
     let checks = std::mem::replace(&mut checker.builder.checks, program);
     let evaluation = evaluate_in_copy(checker, subject, expression, watching);
     checker.builder.checks = checks;
@@ -161,30 +160,17 @@ fn entry(course: &Course, topic: &Topic, id: &StageId) -> String {
     )
 }
 
-/// A program of checks, which has for each stage one that evaluates the expression.
-fn main(course: &Course, topic: &Topic) -> String {
-    let stages: String = (topic.modules().map(|stage| &stage.id.name))
-        .map(|stage| {
-            format!(
-                "use stages::{stage}::*;
-                check::inventory::submit!(Registered {{ path: \"{stage}::expression\", line: 0, run }});"
-            )
-        })
-        .collect();
-    let (list, topic) =
-        (course.root.join("crates").join(&topic.name).join("stages.toml"), &topic.name);
+/// For each stage, a check that evaluates the expression.
+fn checks(topic: &Topic) -> String {
+    let module = |Stage { id, .. }: &Stage| {
+        let name = &id.name;
+        format!("use stages::{name}::*; mod {name} {{ use crate::run; check::register!(run); }}")
+    };
+    let modules: String = topic.modules().map(module).collect();
     format!(
-        "use check::harness::{{Allocator, Registered, Suite, allocator}};
-        {stages}
-        fn run() {{
+        "{modules} fn run() {{
             check::trying(\"\");
             check::Failure::new(check::Diagnosis::new({VALUE:?}, \"\")).got(typed_in::value()).raise()
-        }}
-        fn main() -> std::process::ExitCode {{
-            #[global_allocator]
-            static ALLOCATOR: Allocator = allocator();
-            let stages = include_str!({list:?});
-            check::harness::main(&Suite {{ topic: {topic:?}, stages, package: \"\", allocator: &ALLOCATOR }})
         }}"
     )
 }

@@ -129,7 +129,7 @@ impl Cli {
             Command::Autograder(step) => step.run(&course()?).map(|log| say(&log)),
             Command::Sample(SampleArgs { students, out, wanted }) => {
                 let policy = wanted.policy()?;
-                let course = wanted.course(&course()?, &policy)?;
+                let course = wanted.course(&course()?, std::slice::from_ref(&policy))?;
                 sample::write(
                     &course,
                     &policy.choose(&course, &wanted.choice, &wanted.choice)?,
@@ -166,13 +166,13 @@ impl RunArgs {
         let policy = &policy_copy::read(results, file.as_deref(), name.as_deref())?;
         let problems = problems.map(absolute).transpose()?.or(policy.problems.clone());
         let problems = problems.or(earlier.as_ref().and_then(|it| it.problems.clone()));
-        let course = &author::with_problems(course, problems.as_deref())?;
         let last = earlier.iter().flat_map(|it| &it.assignment.stages).map(|it| it.id.to_string());
-        let stages = &policy.choose(
-            course,
-            &choice,
-            &Choice { stages: last.collect(), ..Choice::default() },
-        )?;
+        let last = Choice { stages: last.collect(), ..Choice::default() };
+        let named = if choice.is_empty() && policy.stages.is_none() { &last } else { &choice };
+        let wanted =
+            Wanted { choice: named.clone(), problems: problems.clone(), ..self.wanted.clone() };
+        let course = &wanted.course(course, std::slice::from_ref(policy))?;
+        let stages = &policy.choose(course, &choice, &last)?;
         let seed = earlier.as_ref().map(|it| it.assignment.seed);
         let assignment = Assignment {
             reveal: self.reveal,

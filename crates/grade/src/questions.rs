@@ -37,7 +37,9 @@ impl Request {
         let results = Results::open(&self.results)?;
         let summary = results.finished()?;
         let problems = summary.plan.problems.as_deref();
-        let course = &author::with_problems(course, problems)?;
+        let names =
+            Vec::from_iter(summary.plan.assignment.stages.iter().map(|it| it.id.to_string()));
+        let course = &author::with_problems(course, problems, &names)?;
         let confinement = confine::usual_unless(self.unconfined)?;
         let assignment = &Assignment { confinement, ..summary.plan.assignment };
         let has_questions = |stage: &&Stage| !course.extras_of(&stage.id).questions.is_empty();

@@ -1,13 +1,10 @@
-//! The checks of the `practice` topic: a module for each stage, and a check for each function.
+//! Made from the solved files by `cargo course verify`. Do not edit.
 
-pub mod accumulators;
-pub mod binary_trees;
-pub mod choices;
-pub mod digits;
-pub mod slices;
-pub mod strings;
-
-mod inputs;
-mod judge;
+mod accumulators;
+mod binary_trees;
+mod choices;
+mod digits;
+mod slices;
+mod strings;
 
 check::main!("practice");

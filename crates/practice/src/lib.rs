@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use trace::text::{Readable, take};
+
 /// Nothing at all, or a value with a smaller tree on each side.
 #[derive(Clone, Default, PartialEq)]
 pub enum Tree {
@@ -35,5 +37,17 @@ impl fmt::Debug for Tree {
             }
             Self::Node(left, value, right) => write!(f, "{value}({left:?}, {right:?})"),
         }
+    }
+}
+
+impl Readable for Tree {
+    fn read(text: &mut &str) -> Option<Self> {
+        if take(text, "_").is_some() {
+            return Some(Self::Empty);
+        }
+        let value = i32::read(text)?;
+        let (left, right) =
+            if text.starts_with('(') { Readable::read(text)? } else { Default::default() };
+        Some(Self::node(left, value, right))
     }
 }

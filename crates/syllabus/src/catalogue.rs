@@ -70,10 +70,9 @@ struct Written {
 /// Every entry for one stage.
 pub fn entries(course: &Course, stage: &StageId) -> Result<Vec<Entry>> {
     let path = format!("solutions/{}/mistakes/{}.toml", stage.topic, stage.name);
-    ensure!(
-        course.root.join(&path).exists(),
-        "{stage} has no catalogue; write {path}, as docs/authoring.md shows"
-    );
+    if !course.root.join(&path).exists() {
+        return Ok(Vec::new());
+    }
     let file: File = toml::from_str(&read(&course.root.join(&path))?).context(path.clone())?;
     let format = file.format.unwrap_or(1);
     ensure!(format <= FORMAT, "{path}: format {format} needs a newer release of the course");

@@ -13,7 +13,16 @@ pub const FILE: &str = ".course/handout.json";
 /// be taken for the full course.
 pub const ANSWERS: &str = "answers/";
 
+/// Where a handout for one assignment of a term says which.
+pub const ASSIGNMENT: &str = ".course/assignment.json";
+
 const FORMAT: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub struct Assignment {
+    pub name: String,
+    pub stages: Vec<crate::StageId>,
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Contents {

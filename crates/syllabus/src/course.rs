@@ -10,7 +10,7 @@ use check::starter;
 use tempfile::TempDir;
 
 use crate::code::Outline;
-use crate::extras::{Extras, StageExtras};
+use crate::extras::{self, Extras, StageExtras};
 use crate::{Stage, StageId, Topic, read};
 
 /// The topics of a course, in the order that they are taken.
@@ -164,6 +164,11 @@ impl Course {
     /// Whether `bytes` have no code but that of a starter of the stage.
     pub fn is_untouched(&self, id: &StageId, bytes: &[u8]) -> bool {
         starter::is_untouched(&self.root, id, bytes)
+    }
+
+    /// The text of a stage's table of answers, which is empty if it has none.
+    pub fn table(&self, id: &StageId) -> String {
+        read(&self.root.join(extras::table_file(id))).unwrap_or_default()
     }
 
     /// Whether a topic counts only where it is named.

@@ -7,7 +7,11 @@ use anyhow::{Context, Result, bail};
 use check::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::{Topic, read};
+use crate::directives::directives;
+use crate::{Stage, StageId, Topic, read};
+
+/// In a table, what stands before a call that is small enough to follow on paper.
+pub const ASK: &str = ": ask ";
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -39,13 +43,39 @@ pub fn handed_out(topic: &Topic) -> String {
     format!(".course/extras/{}.toml", topic.name)
 }
 
+/// A stage's inputs with their answers, if it has such a table.
+pub fn table_file(id: &StageId) -> String {
+    format!("crates/{}/checks/snapshots/{}.table.snap", id.topic, id.name)
+}
+
+impl StageExtras {
+    /// Adds what a solved file and its table say.
+    fn add(&mut self, solved: &str, table: &str) {
+        for directive in directives(solved) {
+            if let Some(hint) = directive.value("hint") {
+                self.hints.entry(directive.function.into()).or_default().push(hint.into());
+            }
+            let names = directive.value("forbid").into_iter().flat_map(|it| it.split([',', ' ']));
+            self.forbidden.extend(names.filter(|name| !name.is_empty()).map(String::from));
+        }
+        if self.questions.is_empty() {
+            let calls = table.lines().filter_map(|line| Some(line.split_once(ASK)?.1));
+            self.questions.extend(calls.filter(|call| !call.contains('{')).map(String::from));
+        }
+    }
+}
+
 impl Extras {
     pub(crate) fn read(root: &Path, topic: &Topic) -> Result<Self> {
         let paths = [handed_out(topic), format!("crates/{}/extras.toml", topic.name)];
-        let Some(path) = paths.into_iter().find(|path| root.join(path).exists()) else {
-            return Ok(Self::default());
-        };
-        let extras: Self = toml::from_str(&read(&root.join(&path))?).context(path.clone())?;
+        let path = paths.into_iter().find(|path| root.join(path).exists()).unwrap_or_default();
+        let text = if path.is_empty() { String::new() } else { read(&root.join(&path))? };
+        let mut extras: Self = toml::from_str(&text).context(path.clone())?;
+        for Stage { id, .. } in &topic.stages {
+            let Ok(solved) = read(&root.join(id.solution_file())) else { continue };
+            let table = read(&root.join(table_file(id))).unwrap_or_default();
+            extras.stages.entry(id.name.clone()).or_default().add(&solved, &table);
+        }
         let is_unknown = |name: &&String| topic.modules().all(|stage| stage.id.name != **name);
         if let Some(name) = extras.stages.keys().find(is_unknown) {
             bail!("{path}: there is no stage `{name}` in stages.toml; fix or remove that table");

@@ -5,6 +5,7 @@ mod choice;
 pub mod code;
 pub mod contents;
 mod course;
+pub mod directives;
 pub mod disk;
 pub mod extras;
 pub mod keep;

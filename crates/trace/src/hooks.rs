@@ -12,6 +12,7 @@ pub use crate::meter::is_watching;
 pub use crate::probe::{edit, is_hollow, tick, visit};
 pub use crate::recorder::{Entry, enter, leave};
 use crate::value::brief;
+use crate::{Readable, probe, text};
 
 /// Calls a body as `FnOnce`, so that it may return what it borrows.
 pub fn once<T>(body: impl FnOnce() -> T) -> T {
@@ -40,6 +41,17 @@ macro_rules! hollow {
             true => (&&$crate::hooks::Type::<$result>(::std::marker::PhantomData)).nothing(),
             false => ::std::option::Option::None,
         }
+    }};
+}
+
+/// `Some` right answer, if this call is to be trusted and not made.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! trusted {
+    ($function:literal, $result:ty) => {{
+        #[allow(unused_imports)]
+        use $crate::hooks::{HasNoText as _, HasText as _};
+        (&$crate::hooks::Type::<$result>(::std::marker::PhantomData)).trusted($function)
     }};
 }
 
@@ -94,6 +106,24 @@ pub trait HasNothing<T> {
 }
 
 impl<T> HasNothing<T> for Type<T> {}
+
+pub trait HasText<T> {
+    fn trusted(&self, function: &str) -> Option<T>;
+}
+
+impl<T: Readable> HasText<T> for Type<T> {
+    fn trusted(&self, function: &str) -> Option<T> {
+        text::read(&probe::trusted(function)?)
+    }
+}
+
+pub trait HasNoText<T> {
+    fn trusted(&self, _: &str) -> Option<T> {
+        None
+    }
+}
+
+impl<T> HasNoText<T> for &Type<T> {}
 
 pub trait HasOk<T> {
     fn nothing(&self) -> Option<T>;

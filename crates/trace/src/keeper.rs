@@ -54,6 +54,17 @@ pub fn recorded() -> Recording {
     KEEPER.with_borrow(|keeper| Recording { counts: meter::counts(), ..keeper.recording.clone() })
 }
 
+/// The call that has just begun, if it is inside another of the same function.
+pub(crate) fn inner_call(function: &str) -> Option<Call> {
+    KEEPER.with_borrow(|Keeper { recording, open, .. }| {
+        let is_inner = open.iter().filter(|call| call.function == function).count() > 1;
+        match recording.events.last() {
+            Some(Event::Call(call)) if is_inner && !recording.truncated => Some(call.clone()),
+            _ => None,
+        }
+    })
+}
+
 /// Says at which of the events recorded the run first went wrong.
 pub fn blame(event: usize) {
     KEEPER.with_borrow_mut(|keeper| keeper.recording.first_wrong = Some(event));

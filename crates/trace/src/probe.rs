@@ -9,7 +9,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use serde::{Deserialize, Serialize};
 
 use crate::meter::{self, Mode};
-use crate::{Stop, keeper};
+use crate::{Call, Stop, keeper};
 
 /// What to change in the runs on this thread.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -20,12 +20,14 @@ pub struct Experiment {
     pub fuel: Option<u64>,
     /// A function whose calls of itself give an empty answer at once.
     pub hollow: Option<String>,
+    /// A function whose calls of itself are given their right answers, where those are known.
+    pub trusted: Option<String>,
 }
 
 impl Experiment {
     /// Whether the run may do what the code as written never would.
     pub fn changes_the_run(&self) -> bool {
-        self.edit != 0 || self.hollow.is_some()
+        self.edit != 0 || self.hollow.is_some() || self.trusted.is_some()
     }
 }
 
@@ -75,6 +77,7 @@ thread_local! {
             run: Cell::new(0),
         }
     };
+    static TRUST: Cell<Option<fn(&Call) -> Option<String>>> = const { Cell::new(None) };
     /// For each line, the first and the last run that took it.
     static LINES: RefCell<Vec<Option<(u32, u32)>>> = const { RefCell::new(Vec::new()) };
 }
@@ -122,6 +125,15 @@ pub(crate) fn note_call(function: &str, change: i32) {
 #[doc(hidden)]
 pub fn is_hollow(function: &str) -> bool {
     STATE.with(|state| state.open.get() > 0 && state.hollow.get() == Some(function))
+}
+
+/// From now on, a call inside another of the same function gets whatever `answer` gives for it.
+pub fn trust(answer: fn(&Call) -> Option<String>) {
+    TRUST.set(Some(answer));
+}
+
+pub(crate) fn trusted(function: &str) -> Option<String> {
+    TRUST.get().and_then(|answer| answer(&keeper::inner_call(function)?))
 }
 
 #[doc(hidden)]

@@ -112,6 +112,12 @@ impl Argument {
 }
 
 impl Call {
+    /// As it is typed, without the names of its arguments: `gcd(18, 12)`.
+    pub fn typed(&self) -> String {
+        let values: Vec<&str> = self.arguments.iter().map(|argument| &*argument.value).collect();
+        format!("{}({})", self.function, values.join(", "))
+    }
+
     /// A number, list or text among the arguments shown, by its position. A long one is cut
     /// short in the recording, and gives `None`.
     pub fn argument<T: DeserializeOwned>(&self, index: usize) -> Option<T> {

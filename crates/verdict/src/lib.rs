@@ -10,4 +10,4 @@ pub mod warnings;
 
 pub use build::{Builder, Built, Checks, Compiling, Confine, Goal, Message, Toolchain, crate_name};
 pub use checker::Checker;
-pub use judge::{TRACED, work};
+pub use judge::{TRACED, with_tracing, work};

@@ -2,10 +2,15 @@ use check::diagnosis::WRONG_ANSWER;
 use check::{Diagnosis, Failure, Trial, check};
 use pretty_assertions::assert_eq;
 use trace::{Call, Counts, Frame};
-use warmup::divide::{merge, merge_sort, search};
+use warmup::divide::{self as yours, merge, merge_sort, search};
 
 use super::answers::{base_case, wrong};
 use super::calls::{halving_allows, too_many};
+
+const ROWS: &str = include_str!("snapshots/divide.table.snap");
+
+check::table!(search(&[i32], i32));
+check::table!(merge_sort(&[i32]));
 
 const INDEX_UNCHANGED: Diagnosis = Diagnosis::new(
     "index passed up unchanged",

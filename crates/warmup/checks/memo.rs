@@ -3,10 +3,14 @@ use std::collections::HashMap;
 use check::{Diagnosis, Failure, Trial, check};
 use pretty_assertions::assert_eq;
 use trace::{Call, Counts, Frame};
-use warmup::memo::{fib, fib_memo};
+use warmup::memo::{self as yours, fib, fib_memo};
 
 use super::answers::base_case;
 use super::calls::too_many;
+
+const ROWS: &str = include_str!("snapshots/memo.table.snap");
+
+check::table!(fib(u32));
 
 const NOT_STORED: Diagnosis = Diagnosis::new(
     "answer not in the memo",

@@ -1,10 +1,16 @@
 use check::{Diagnosis, Trial, check};
 use pretty_assertions::assert_eq;
 use trace::{Call, Counts};
-use warmup::numbers::{factorial, gcd, power};
+use warmup::numbers::{self as yours, factorial, gcd, power};
 
 use super::answers::base_case;
 use super::calls::{halving_allows, too_many};
+
+const ROWS: &str = include_str!("snapshots/numbers.table.snap");
+
+check::table!(factorial(u64));
+check::table!(gcd(u64, u64));
+check::table!(power(u64, u32));
 
 const TOO_MANY_CALLS: Diagnosis = Diagnosis::new(
     "too many calls",

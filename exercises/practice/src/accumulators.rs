@@ -35,6 +35,7 @@ fn move_digits(n: u64, so_far: u64) -> u64 {
 }
 
 /// The balance of an account after each payment: `[5, -2, 4]` gives `[5, 3, 7]`.
+/// No payment is above a million, in or out.
 #[traced]
 pub fn balances(payments: &[i32]) -> Vec<i32> {
     balances_from(payments, 0)

@@ -21,12 +21,24 @@ use maze_kit::{Cell, Maze, Neighbours};
 /// make one with `Neighbours::new()`, and `push` to it.
 pub fn neighbours(maze: &Maze, cell: Cell) -> Neighbours {
     // BEGIN SOLUTION
+    let (row, column) = (cell.row, cell.column);
+    let mut inside = Neighbours::new();
+    if column + 1 < maze.columns() {
+        inside.push(Cell::new(row, column + 1));
+    }
+    if row + 1 < maze.rows() {
+        inside.push(Cell::new(row + 1, column));
+    }
+    if column > 0 {
+        inside.push(Cell::new(row, column - 1));
+    }
+    if row > 0 {
+        inside.push(Cell::new(row - 1, column));
+    }
+
     let mut open = Neighbours::new();
-    for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
-        let Some(row) = cell.row.checked_add_signed(down) else { continue };
-        let Some(column) = cell.column.checked_add_signed(right) else { continue };
-        let next = Cell::new(row, column);
-        if row < maze.rows() && column < maze.columns() && !maze.is_wall(next) {
+    for next in inside {
+        if !maze.is_wall(next) {
             open.push(next);
         }
     }

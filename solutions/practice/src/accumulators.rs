@@ -14,6 +14,8 @@
 
 use trace::traced;
 
+//@ forbid from_str_radix
+
 /// The digits of `n`, which has at most 19, in the opposite order: 1230 gives 321.
 #[traced]
 pub fn reversed(n: u64) -> u64 {
@@ -32,12 +34,20 @@ fn move_digits(n: u64, so_far: u64) -> u64 {
 }
 
 /// The balance of an account after each payment: `[5, -2, 4]` gives `[5, 3, 7]`.
+/// No payment is above a million, in or out.
+//@ payments in -1_000_000..=1_000_000
+//@ hint After the first payment, what does the account hold, and which payments are still to come?
+//@ hint That is the same problem again: fewer payments, and a new opening balance.
+//@ hint In `balances_from`, no payments give no balances. Otherwise give the balance after the first, and then the balances from there on.
 #[traced]
 pub fn balances(payments: &[i32]) -> Vec<i32> {
     balances_from(payments, 0)
 }
 
 /// The same, for an account that holds `opening` already: `[-2, 4]` and 5 give `[3, 7]`.
+//@ hint After the first payment, what does the account hold, and which payments are still to come?
+//@ hint That is the same problem again: fewer payments, and a new opening balance.
+//@ hint No payments give no balances. Otherwise give the balance after the first, and then the balances from there on.
 #[traced]
 fn balances_from(payments: &[i32], opening: i32) -> Vec<i32> {
     // BEGIN SOLUTION
@@ -52,6 +62,11 @@ fn balances_from(payments: &[i32], opening: i32) -> Vec<i32> {
 }
 
 /// The number that up to 64 binary digits stand for: `"1101"` gives 13, and `""` gives 0.
+//@ bits in "01"
+//@ require bits.len() <= 64
+//@ hint You have read "110", which is 6, and the next digit is 1. What have you read now?
+//@ hint Each digit doubles the number so far, and then adds itself. Let a helper carry that number.
+//@ hint The helper takes the digits that are left and the number so far, which starts at 0. With no digits left, that number is the answer.
 #[traced]
 pub fn from_binary(bits: &str) -> u64 {
     // BEGIN SOLUTION
@@ -72,6 +87,10 @@ fn append_bits(bits: &str, so_far: u64) -> u64 {
 // END SOLUTION
 
 /// Whether `n`, which is at most 500, is prime: 2 and 13 are, and 0, 1 and 15 are not.
+//@ n in 0..=500
+//@ hint That 12 is not prime tells you nothing about 13. So what could change from call to call, if `n` does not?
+//@ hint The divisor to try. Write a helper that says whether anything from some divisor upwards divides `n`.
+//@ hint Refuse 0 and 1, and start the helper at 2. It stops when the divisor divides `n`, or when its square has passed `n`. Otherwise it tries the next.
 #[traced]
 pub fn is_prime(n: u32) -> bool {
     // BEGIN SOLUTION
@@ -91,6 +110,9 @@ fn no_divisor_from(n: u32, divisor: u32) -> bool {
 // END SOLUTION
 
 /// How many scores beat every score before them: `[-3, 5, 2, 5, 8]` has 3, namely -3, 5 and 8.
+//@ hint To judge one score, what is the least that you must remember of those before it?
+//@ hint The best so far. It cannot start at 0, since scores may be negative, but the first score is always a record.
+//@ hint A helper takes the scores that are left and the best so far. A score above the best counts 1 and becomes the best. Any other counts nothing.
 #[traced]
 pub fn count_records(scores: &[i32]) -> usize {
     // BEGIN SOLUTION
@@ -116,6 +138,9 @@ fn records_above(scores: &[i32], best: i32) -> usize {
 // END SOLUTION
 
 /// The most equal items that stand side by side: `[7, 7, 2, 2, 2, 7]` gives 3, and `[]` gives 0.
+//@ hint Half way along the list, what must you remember to know whether the next item makes a run longer?
+//@ hint Which item is being repeated, and how many times so far. Give a helper both.
+//@ hint With no items left, give the length of this run. An equal item adds one to it. A different item starts a run of 1, and the answer is the longer of the old run and what that call gives.
 #[traced]
 pub fn longest_run(items: &[i32]) -> usize {
     // BEGIN SOLUTION

@@ -28,6 +28,10 @@ pub fn can_make(weights: &[u32], goal: u32) -> bool {
 
 /// Every text that is left when some, none or all of these different letters are crossed out:
 /// `"ab"` gives `["", "a", "b", "ab"]`.
+//@ any order
+//@ require different(letters.chars())
+//@ hint The loop goes through the answers for "b", which are "" and "b". Which answers for "ab" come from each?
+//@ hint Each gives two: one with the first letter in front, and one without. Push both.
 #[traced]
 pub fn subsets(letters: &str) -> Vec<String> {
     if letters.is_empty() {
@@ -44,6 +48,11 @@ pub fn subsets(letters: &str) -> Vec<String> {
 }
 
 /// Every order of these different letters: `"ab"` gives `["ab", "ba"]`, and `""` gives `[""]`.
+//@ any order
+//@ require different(letters.chars())
+//@ hint Which letters could come first? Once one is chosen, what is left to do?
+//@ hint Any could. What follows it is any order of the other letters, which is a smaller problem. No letters have one order, and not none.
+//@ hint For each index, make the text without that letter, and loop over its permutations. Push each with the letter in front.
 #[traced]
 pub fn permutations(letters: &str) -> Vec<String> {
     // BEGIN SOLUTION
@@ -64,6 +73,11 @@ pub fn permutations(letters: &str) -> Vec<String> {
 /// How many different handfuls of coins pay `amount`, given plenty of each of these values,
 /// which all differ and are above 0: `[2, 1]` pays 4 in three ways (2+2, 2+1+1, 1+1+1+1),
 /// and 0 in one, with an empty hand.
+//@ coins in 1..
+//@ require different(coins)
+//@ hint 2+1 and 1+2 are one handful. Which question about the first kind of coin splits the handfuls into two groups, with none in both?
+//@ hint Is there one in the hand, or not? If there is, less is left to pay, with the same kinds. If not, there is one kind fewer.
+//@ hint An amount of 0 has one way. Any other, with no kinds left, has none. Otherwise add the two groups, the first only if the coin is not too large.
 #[traced]
 pub fn ways_to_pay(coins: &[u32], amount: u32) -> u32 {
     // BEGIN SOLUTION
@@ -80,6 +94,11 @@ pub fn ways_to_pay(coins: &[u32], amount: u32) -> u32 {
 
 /// Whether the whole text fits the pattern, in which each `*` stands for any letters or none:
 /// `"b*a"` fits `"banana"` and `"ba"`, and not `"band"`.
+//@ pattern in "ab*c"
+//@ text in "abc*"
+//@ hint The pattern begins with a star. What are the two things that it might do about the text's first letter?
+//@ hint It may stop, leaving the rest of the pattern, or swallow that letter and stay. A plain letter has no choice.
+//@ hint An empty pattern fits only an empty text. For a star, try both calls, the second only if there is a letter. Otherwise the first letters must be equal, and the rests must fit.
 #[traced]
 pub fn fits(pattern: &str, text: &str) -> bool {
     // BEGIN SOLUTION
@@ -95,6 +114,10 @@ pub fn fits(pattern: &str, text: &str) -> bool {
 
 /// In how many ways `size` queens can stand on a square board of that size, from 1 to 7,
 /// with no two in one row, column or diagonal: 1 gives 1, 3 gives 0, and 4 gives 2.
+//@ size in 1..=7
+//@ hint A smaller board is no help here. Every row gets one queen: what must you know, to choose her column?
+//@ hint Where the queens of the rows above stand. Let a helper take those columns, and count the ways to finish.
+//@ hint When every row has a queen, that is 1 way. Otherwise add up the calls for each safe column. Two queens share a diagonal if their columns differ by as much as their rows.
 #[traced]
 pub fn queens(size: usize) -> u32 {
     // BEGIN SOLUTION

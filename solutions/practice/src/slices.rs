@@ -14,6 +14,8 @@
 
 use trace::traced;
 
+//@ forbid is_sorted, rposition, sort, sort_unstable
+
 /// The sum of the items: `[4, -1, 2]` gives 5, and `[]` gives 0.
 #[traced]
 pub fn total(items: &[i32]) -> i32 {
@@ -26,6 +28,8 @@ pub fn total(items: &[i32]) -> i32 {
 }
 
 /// The smallest item, if there is one: `[4, -1, 2]` gives `Some(-1)`.
+//@ hint The call on the rest gave `None`. How long is `items`?
+//@ hint It has one item, so that is the smallest. The answer is an `Option`.
 #[traced]
 pub fn smallest(items: &[i32]) -> Option<i32> {
     if items.is_empty() {
@@ -42,6 +46,9 @@ pub fn smallest(items: &[i32]) -> Option<i32> {
 }
 
 /// Whether no item is smaller than the one before: true of `[1, 4, 4]`, and not of `[1, 4, 2]`.
+//@ hint You know that all but the first item are in order. What is left to compare?
+//@ hint The first item with the second. So the base case is every list that has no second item.
+//@ hint Up to one item is true. Otherwise compare the first two, and call on the list without its first: the second must stay in.
 #[traced]
 pub fn in_order(items: &[i32]) -> bool {
     // BEGIN SOLUTION
@@ -53,6 +60,9 @@ pub fn in_order(items: &[i32]) -> bool {
 }
 
 /// Where `target` last occurs: in `[7, 3, 7, 5]`, 7 gives `Some(2)` and 4 gives `None`.
+//@ hint Which end of the list could settle the answer at once?
+//@ hint The back. And cutting an item off the back changes no other item's index.
+//@ hint An empty list gives `None`. If the last item is the target, give its index. Otherwise give the answer for the list without it.
 #[traced]
 pub fn last_index(items: &[i32], target: i32) -> Option<usize> {
     // BEGIN SOLUTION
@@ -65,20 +75,29 @@ pub fn last_index(items: &[i32], target: i32) -> Option<usize> {
 }
 
 /// A sorted list with `item` added in its place: `[1, 4, 6]` and 5 give `[1, 4, 5, 6]`.
+//@ require sorted.is_sorted()
+//@ hint Which two items could be the first of the answer?
+//@ hint The new item, or the list's first. If it is the list's, the rest of the answer is the same problem on a shorter list.
+//@ hint If the list is empty or the item belongs in front, give the item and then the list. Otherwise give the first item, and then the item slotted into the rest.
 #[traced]
 pub fn slot_in(sorted: &[i32], item: i32) -> Vec<i32> {
     // BEGIN SOLUTION
-    if sorted.is_empty() {
-        return vec![item];
+    if sorted.is_empty() || item <= sorted[0] {
+        let mut all = vec![item];
+        all.extend(sorted);
+        return all;
     }
-    let mut all = vec![item.min(sorted[0])];
-    all.extend(slot_in(&sorted[1..], item.max(sorted[0])));
+    let mut all = vec![sorted[0]];
+    all.extend(slot_in(&sorted[1..], item));
     all
     // END SOLUTION
 }
 
 /// Items from `a` and `b` by turns, and then whatever is left of either:
 /// `[1, 2]` and `[6, 7, 8, 9]` give `[1, 6, 2, 7, 8, 9]`.
+//@ hint Take the 1 off the front of the example's answer. Which two lists would give what is left?
+//@ hint `[6, 7, 8, 9]` and `[2]`, in that order. The two lists can change places at each call.
+//@ hint If `a` is empty, give a copy of `b`. Otherwise give the first of `a`, and then `b` interleaved with the rest of `a`.
 #[traced]
 pub fn interleave(a: &[i32], b: &[i32]) -> Vec<i32> {
     // BEGIN SOLUTION

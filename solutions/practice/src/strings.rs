@@ -16,6 +16,8 @@
 
 use trace::traced;
 
+//@ forbid str::replace, dedup
+
 /// The text from its end to its start: `"stop"` gives `"pots"`.
 #[traced]
 pub fn backwards(text: &str) -> String {
@@ -29,6 +31,8 @@ pub fn backwards(text: &str) -> String {
 }
 
 /// The text with every `letter` left out: `"banana"` without `'a'` is `"bnn"`.
+//@ hint At the `todo!()`, what is in `rest`, and what do you know about the first letter?
+//@ hint `rest` is all the answer but for the first letter, which is one to keep. Put it in front.
 #[traced]
 pub fn without(text: &str, letter: char) -> String {
     if text.is_empty() {
@@ -44,6 +48,9 @@ pub fn without(text: &str, letter: char) -> String {
 }
 
 /// Whether the text reads the same both ways: true of `"level"` and `""`, and not of `"lever"`.
+//@ hint Which shorter text inside "level" is a palindrome too?
+//@ hint Take a letter off each end. The length falls by two, so it may end at 1 or at 0.
+//@ hint No letters or one letter is true. Otherwise the first and last letters must be equal, and what lies between them a palindrome.
 #[traced]
 pub fn is_palindrome(text: &str) -> bool {
     // BEGIN SOLUTION
@@ -56,6 +63,9 @@ pub fn is_palindrome(text: &str) -> bool {
 }
 
 /// The text with each run of a letter cut down to one: `"baaallab"` gives `"balab"`.
+//@ hint You have the answer for all but the first letter. When does the first letter belong in front of it?
+//@ hint Only when that answer does not begin with the same letter already.
+//@ hint The empty text gives itself. Otherwise squeeze the rest, and put the first letter in front unless the result `starts_with` it.
 #[traced]
 pub fn squeeze(text: &str) -> String {
     // BEGIN SOLUTION
@@ -68,6 +78,9 @@ pub fn squeeze(text: &str) -> String {
 }
 
 /// The longest text that both begin with: `"recur"` and `"recipe"` give `"rec"`.
+//@ hint When can you tell at a glance that two texts begin with nothing in common? There are three ways.
+//@ hint One is empty, the other is, or their first letters differ. In any other case both texts can lose a letter.
+//@ hint In those three cases give an empty `String`. Otherwise give the first letter, and then the shared start of the two rests.
 #[traced]
 pub fn shared_start(a: &str, b: &str) -> String {
     // BEGIN SOLUTION
@@ -80,6 +93,9 @@ pub fn shared_start(a: &str, b: &str) -> String {
 
 /// Whether crossing out some letters of `text`, or none, can leave `word`:
 /// `"cat"` is hidden in `"carrot"`, and `"tar"` is not.
+//@ hint Look at the first letter of each. What is left to find, and where, if they are equal? And if they differ?
+//@ hint The text always loses its first letter. The word loses its own only if the two match. Either may run out.
+//@ hint An empty word is hidden in anything, so test that first. Nothing else is hidden in an empty text. Otherwise make one call, on the rest of the text.
 #[traced]
 pub fn is_hidden_in(word: &str, text: &str) -> bool {
     // BEGIN SOLUTION

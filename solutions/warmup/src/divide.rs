@@ -30,6 +30,7 @@ use trace::traced;
 ///
 /// `let index = search(...)?;` takes the number out of a `Some`. If the call gives
 /// `None`, the `?` returns `None` for you.
+//@ require sorted.is_sorted() && different(sorted)
 #[traced]
 pub fn search(sorted: &[i32], target: i32) -> Option<usize> {
     // BEGIN SOLUTION
@@ -74,6 +75,7 @@ pub fn merge(left: &[i32], right: &[i32]) -> Vec<i32> {
 ///
 /// A list of 0 or 1 items is sorted already. For a longer one, sort each half and
 /// merge the two. Put `&` before a `Vec` to lend it as a slice.
+//@ items in -99..=99
 #[traced]
 pub fn merge_sort(items: &[i32]) -> Vec<i32> {
     // BEGIN SOLUTION

@@ -26,6 +26,7 @@ use trace::traced;
 ///
 /// - `fib(0)` is 0 and `fib(1)` is 1.
 /// - Each later one is the sum of the two before it.
+//@ n in 0..=15
 #[traced]
 pub fn fib(n: u32) -> u64 {
     // BEGIN SOLUTION

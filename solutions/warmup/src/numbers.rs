@@ -24,6 +24,7 @@ use trace::traced;
 ///
 /// - The factorial of 0 is 1.
 /// - The factorial of any other `n` is `n` times the factorial of `n - 1`.
+//@ n in 0..=20
 #[traced]
 pub fn factorial(n: u64) -> u64 {
     // BEGIN SOLUTION
@@ -38,6 +39,8 @@ pub fn factorial(n: u64) -> u64 {
 ///
 /// - If `b` is 0, it is `a`.
 /// - Otherwise it is the gcd of `b` and the remainder `a % b`, in that order.
+//@ a in 0..=1000
+//@ b in 0..=1000
 #[traced]
 pub fn gcd(a: u64, b: u64) -> u64 {
     // BEGIN SOLUTION
@@ -55,6 +58,8 @@ pub fn gcd(a: u64, b: u64) -> u64 {
 ///   2^10 is 2^5 × 2^5. An odd exponent needs one more: 2^11 is 2^5 × 2^5 × 2.
 ///
 /// `let x = 11 / 2;` makes a variable. It holds 5, since `/` rounds down here.
+//@ base in 0..=9
+//@ exponent in 0..=10
 #[traced]
 pub fn power(base: u64, exponent: u32) -> u64 {
     // BEGIN SOLUTION

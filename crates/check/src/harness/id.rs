@@ -64,9 +64,9 @@ impl Registered {
         inventory::iter::<Self>().find(|check| check.id() == *id).map(|check| check.run)
     }
 
-    /// The visible checks are the crate `checks`, or the module `visible` of the crate `hidden`.
+    /// The visible checks are the crate `checks` or `given`, or the module `hidden::visible`.
     fn id(&self) -> CheckId {
-        let visible = ["checks::", "hidden::visible::"];
+        let visible = ["checks::", "hidden::visible::", "given::"];
         let name = visible.iter().find_map(|prefix| self.path.strip_prefix(prefix));
         CheckId(name.unwrap_or(self.path).into())
     }

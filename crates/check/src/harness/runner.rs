@@ -6,16 +6,19 @@ use std::process::{Command, Stdio};
 use std::thread;
 
 use serde::{Deserialize, Serialize};
-use trace::probe::Findings;
+use trace::probe::{Experiment, Findings};
 
 use super::channel::{self, Announce, Job, Message, Token};
-use super::{Bounds, Cancel, CheckId, Ending, Finished, Limits, Pace, Seed, supervise, worker};
+use super::{
+    Bounds, Cancel, CheckId, Ending, Finished, Limits, Miss, Pace, Seed, supervise, worker,
+};
 use crate::diagnosis::{
-    EARLY_EXIT, ENDLESS_ALLOCATION, ENDLESS_LOOP, ENDLESS_PRINTING, STACK_OVERFLOW,
+    EARLY_EXIT, ENDLESS_ALLOCATION, ENDLESS_LOOP, ENDLESS_PRINTING, EXCUSED, EXPONENTIAL,
+    NO_RECURSION, STACK_OVERFLOW,
 };
 use crate::judge::run::Judgement;
 use crate::judge::trial::{Shape, Variation};
-use crate::{Failure, Trial};
+use crate::{Failure, Questions, Trial};
 
 /// The verdict on one check.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,6 +83,21 @@ impl<'a> Runner<'a> {
         self.attempt(check, Announce::NowAndThen)
     }
 
+    /// The three questions, for a failure on a call of a function that has a table.
+    pub fn questions(&self, Miss { case, failure, .. }: &Miss) -> io::Result<Option<Questions>> {
+        let is_slow = [ENDLESS_LOOP, ENDLESS_PRINTING, EXPONENTIAL].contains(&failure.diagnosis);
+        let is_loop = failure.diagnosis.name == NO_RECURSION.name;
+        let Some((function, _)) = failure.input.split_once('(') else { return Ok(None) };
+        if !failure.watchable || is_slow || is_loop || !self.may_experiment {
+            return Ok(None);
+        }
+        let experiment = Experiment { trusted: Some(function.into()), ..Experiment::default() };
+        let limits = Limits { cpu: self.limits.cpu / 3, ..self.limits };
+        let runner =
+            Self { limits, ..self.varied(Variation { experiment, ..Variation::default() }) };
+        Ok(runner.run(case)?.failure.and_then(|it| it.questions))
+    }
+
     fn attempt(&self, check: &CheckId, announce: Announce) -> io::Result<Outcome> {
         let Self { seed, limits, variation, .. } = self.clone();
         let token = Token::random();
@@ -113,8 +131,9 @@ impl<'a> Runner<'a> {
             }
             _ => failed(self.died(&trial, finished.ending, runtime_error)),
         };
-        let (check, printed) = (check.clone(), printed.into());
-        Ok(Outcome { check, failure, printed, timed_out, shape, findings })
+        let failure = failure.filter(|it| it.diagnosis != EXCUSED);
+        let (check, timed_out) = (check.clone(), timed_out && failure.is_some());
+        Ok(Outcome { check, failure, printed: printed.into(), timed_out, shape, findings })
     }
 
     fn command(&self, flag: &str) -> io::Result<Command> {
@@ -132,7 +151,8 @@ impl<'a> Runner<'a> {
 
     fn out_of_time(&self, trial: &Trial, finished: &Finished) -> Failure {
         let slow = trial.if_slow.clone().unwrap_or(ENDLESS_LOOP);
-        let failure = Failure::new(if finished.was_printing { ENDLESS_PRINTING } else { slow });
+        let was_printing = finished.was_printing && slow != EXCUSED;
+        let failure = Failure::new(if was_printing { ENDLESS_PRINTING } else { slow });
         let limit =
             if finished.ending == Ending::TimedOut { self.limits.wall } else { self.limits.cpu };
         failure.got(format!("no answer after {limit:?}"))

@@ -95,7 +95,8 @@ impl Runner<'_> {
     }
 
     fn hollow(&self, function: &str) -> Self {
-        let experiment = Experiment { hollow: Some(function.into()), ..self.variation.experiment };
+        let experiment =
+            Experiment { hollow: Some(function.into()), ..self.variation.experiment.clone() };
         self.varied(Variation { experiment, keep_events: Some(0), only_trial: None })
     }
 }

@@ -13,6 +13,7 @@ use super::channel::{self, Announce, Job, Message};
 use super::{CheckId, Registered, Seed, Suite};
 use crate::judge::run::{Judgement, judge};
 use crate::judge::trial::{STACK_BYTES, Setting, Variation};
+use crate::table::questions;
 use crate::{Failure, StageId, Trial};
 
 /// The argument that makes a program of checks a worker.
@@ -69,6 +70,7 @@ fn start(
 ) -> io::Result<Receiver<Judgement>> {
     let found = Registered::find(check);
     let run = found.ok_or_else(|| io::Error::other(format!("no check is called {check}")))?;
+    let run = if variation.experiment.trusted.is_some() { questions::ask } else { run };
     let stage = StageId { topic: suite.topic.into(), name: check.stage().into() };
     let setting = Setting { stage, seed: seed.of(check), variation, announce };
 

@@ -6,8 +6,8 @@ use super::compare::failed_assertion;
 use super::facts;
 use super::trial::Trial;
 use crate::diagnosis::{
-    BELOW_ZERO, DOES_NOT_COMPILE, EARLY_EXIT, EXPONENTIAL, NOT_WRITTEN, PANIC, PANIC_ELSEWHERE,
-    REPEATS, TOO_DEEP,
+    BELOW_ZERO, DOES_NOT_COMPILE, EARLY_EXIT, EXCUSED, EXPONENTIAL, NOT_WRITTEN, PANIC,
+    PANIC_ELSEWHERE, REPEATS, TOO_DEEP,
 };
 use crate::{Failure, StageId};
 
@@ -85,7 +85,8 @@ fn too_deep(trial: &Trial, recording: &mut Recording) -> Failure {
         }
         None => (TOO_DEEP, recording.tree().stack(0..ROOM - 2), facts::deepest(recording)),
     };
-    let failure = Failure::new(trial.if_deep.clone().unwrap_or(diagnosis)).got(got);
+    let own = trial.if_deep.clone().filter(|own| *own != EXCUSED || diagnosis != REPEATS);
+    let failure = Failure::new(own.unwrap_or(diagnosis)).got(got);
     let facts = fact.into_iter().chain(facts::relent(recording)).collect();
     Failure { calls: calls.to_string(), facts, ..failure }
 }

@@ -38,6 +38,6 @@ pub fn iterative(small: Counts, large: Counts) {
     }
 }
 
-fn went_deeper(small: Counts, large: Counts) -> bool {
+pub(crate) fn went_deeper(small: Counts, large: Counts) -> bool {
     large.depth > small.depth || large.stack_bytes >= small.stack_bytes + TELLING_BYTES
 }

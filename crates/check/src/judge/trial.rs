@@ -197,6 +197,14 @@ pub(super) fn allows(shape: Shape) -> bool {
     })
 }
 
+pub(crate) fn stage() -> StageId {
+    running(|running| running.setting.stage.clone())
+}
+
+pub(crate) fn trusted() -> String {
+    running(|running| running.setting.variation.experiment.trusted.clone().unwrap_or_default())
+}
+
 /// Starts a check on this thread, and gives the limits that hold until its first trial.
 pub(super) fn open(setting: Setting) -> trace::Limits {
     let (rng, (trial, shape, raised)) = (Rng::with_seed(setting.seed), Default::default());

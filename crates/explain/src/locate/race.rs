@@ -187,7 +187,7 @@ impl Race {
         count: usize,
         fuel: u64,
     ) -> io::Result<(Reach, bool)> {
-        let experiment = Experiment { edit, fuel: Some(fuel), hollow: None };
+        let experiment = Experiment { edit, fuel: Some(fuel), ..Experiment::default() };
         let variation = Variation { experiment, only_trial: Some(0), keep_events: None };
         for (cases, case) in self.cases[..count].iter().enumerate() {
             let Outcome { failure, findings, .. } =

@@ -45,7 +45,7 @@ impl Package {
             "Gradescope takes a zip; pass --out autograder.zip"
         );
         let policy = self.wanted.policy()?;
-        let course = &self.wanted.course(course, &policy)?;
+        let course = &self.wanted.course(course, std::slice::from_ref(&policy))?;
         let stages = policy.choose(course, &self.wanted.choice, &self.wanted.choice)?;
         ensure!(
             policy.students.is_empty(),

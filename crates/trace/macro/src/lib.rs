@@ -59,6 +59,15 @@ fn expand(names: TokenStream, written: TokenStream, counted: TokenStream) -> Tok
             }
         }
     });
+    let run = match function.named_result().filter(|result| result.to_string() != "()") {
+        Some(result) => quote! {
+            match ::trace::trusted!(#name, #result) {
+                ::std::option::Option::Some(answer) => answer,
+                ::std::option::Option::None => #run,
+            }
+        },
+        None => run,
+    };
     let must_use = function.gives_an_answer().then(|| {
         quote!(#[must_use = "a call gives its answer back to you: keep it with `let`, or `return` it"])
     });

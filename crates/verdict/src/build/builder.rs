@@ -10,7 +10,6 @@ use std::{fs, io};
 
 use anyhow::{Result, bail};
 use check::harness::{Bounds, Cancel, Ending, Finished, supervise};
-use syllabus::disk::Files;
 use syllabus::{Course, Sources, StageId, Topic};
 
 use super::interface::Piece;
@@ -24,8 +23,8 @@ const BOUNDS: Bounds =
 pub enum Checks {
     Visible,
     VisibleAndHidden,
-    /// A program of these files, to which the topic's library is `stages`.
-    Given(Files),
+    /// These modules, to which the topic's library is `stages`.
+    Given(String),
 }
 
 /// What one run of the compiler reads: a student's code is never compiled with the checks.
@@ -247,7 +246,7 @@ impl Checks {
         match self {
             Self::Visible => "checks",
             Self::VisibleAndHidden => "hidden",
-            Self::Given(_) => "expression",
+            Self::Given(_) => "given",
         }
     }
 }

@@ -121,7 +121,7 @@ impl Builder<'_> {
             files.extend(sources.texts().into_iter().filter(|(path, _)| path.ends_with(".rs")));
         }
         if let Checks::Given(given) = &self.checks {
-            roots += &String::from_utf8_lossy(&given["main.rs"]);
+            roots += given;
         }
         files.sort();
         self.pieces.retain(|text, _| files.iter().any(|it| it.1 == *text));
@@ -155,10 +155,15 @@ impl Builder<'_> {
                 root.join("solutions").join(&topic.name).join("hidden"),
                 crate_name(topic) + "_solution",
             ),
-            Checks::Given(files) => {
-                let folder = Compiling::Checks.folder(&self.folder).join("given");
-                disk::write_all(&folder, files)?;
-                (folder, "stages".into())
+            Checks::Given(modules) => {
+                let folder = Compiling::Checks.folder(&self.folder);
+                let main = format!("{modules}\ncheck::main!({:?});", topic.name);
+                disk::replace(&folder.join("given/main.rs"), main.as_bytes())?;
+                disk::replace(
+                    &folder.join("stages.toml"),
+                    b"format = 1\nname = ''\ntitle = ''\norder = 0",
+                )?;
+                (folder.join("given"), "stages".into())
             }
         };
         let mut rustc = self.rustc(topic, Compiling::Checks)?;

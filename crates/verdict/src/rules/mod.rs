@@ -7,6 +7,7 @@ mod means;
 mod shortcuts;
 
 use anyhow::Result;
+use check::harmless;
 use check::harness::StageResult;
 pub use shortcuts::Passes;
 use syllabus::StageId;
@@ -24,6 +25,14 @@ pub fn apply(
         shortcuts::judge(checker, id, passes, result)?;
     }
     means::judge(checker.builder.course, id, &passes[0].sources, result)?;
+    // Its answers are in the program, which could read itself.
+    let reaches_out = harmless::objection(&passes[0].sources.texts_of(id)).is_some();
+    if reaches_out && result.passed() > 0 && !checker.builder.course.table(id).is_empty() {
+        result.doubts.push(format!(
+            "{} may use files or programs, which its task has no need of.",
+            id.file()
+        ));
+    }
     result.doubts.dedup();
     Ok(())
 }
