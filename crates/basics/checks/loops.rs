@@ -1,7 +1,12 @@
-use basics::loops::{countdown, doublings, sum_of_squares};
+use basics::loops::{self as yours, countdown, doublings, sum_of_squares};
 use check::check;
 
 use super::gives;
+
+const ROWS: &str = include_str!("snapshots/loops.table.snap");
+
+check::table!(doublings(u32));
+check::table!(countdown(u32));
 
 #[check]
 fn sums_of_squares() {
@@ -19,6 +24,7 @@ fn days_of_doubling() {
     gives!(doublings(8), 3);
     gives!(doublings(9), 4);
     gives!(doublings(1000), 10);
+    check::table::also("doublings");
 }
 
 #[check]
@@ -26,4 +32,5 @@ fn countdowns() {
     gives!(countdown(0), "go!".to_string());
     gives!(countdown(1), "1, go!".to_string());
     gives!(countdown(3), "3, 2, 1, go!".to_string());
+    check::table::also("countdown");
 }

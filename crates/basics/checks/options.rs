@@ -1,7 +1,12 @@
-use basics::options::{free_seat, share, ticket};
+use basics::options::{self as yours, free_seat, share, ticket};
 use check::check;
 
 use super::gives;
+
+const ROWS: &str = include_str!("snapshots/options.table.snap");
+
+check::table!(share(u32, u32));
+check::table!(free_seat(&[char]));
 
 #[check]
 fn fair_shares() {
@@ -9,6 +14,7 @@ fn fair_shares() {
     gives!(share(7, 3), Some(2));
     gives!(share(0, 4), Some(0));
     gives!(share(6, 0), None);
+    check::table::also("share");
 }
 
 #[check]
@@ -17,6 +23,7 @@ fn first_free_seat() {
     gives!(free_seat(&['A']), None);
     gives!(free_seat(&['A', 'B', '.']), Some(2));
     gives!(free_seat(&['A', '.', 'B', '.']), Some(1));
+    check::table::also("free_seat");
 }
 
 #[check]

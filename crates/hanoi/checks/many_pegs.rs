@@ -91,6 +91,7 @@ fn counts_for_many_disks() {
         judge_count(disks, 5, FIVE_PEGS[disks as usize]);
     }
     judge_count(8, 6, 21);
+    judge_count(5, 100, 9);
     judge_count(64, 3, u64::MAX);
 }
 

@@ -88,6 +88,8 @@ pub fn judge_all(mazes: &mut dyn Iterator<Item = Maze>) {
 fn estimates_the_moves_to_go() {
     SMALL.into_iter().chain(EXITS).for_each(|rows| judge_estimates(&drawn(rows)));
     judge_estimates(&Maze::lecture());
+    // The exit that is nearest in a straight line is not the nearest in moves.
+    judge_estimates(&drawn("S....E/....../....../...E.."));
 }
 
 #[check]

@@ -64,6 +64,10 @@ pub fn judge_order(items: &[Fruit]) {
 pub fn judge_collecting(items: &[Fruit]) {
     check::trying(format!("Bag::from_iter({items:?}), then iter()"));
     holds_in_order(items, &Bag::from_iter(items.iter().copied()));
+    check::trying(format!(
+        "Bag::from_iter({items:?}, through a filter that keeps all), then iter()"
+    ));
+    holds_in_order(items, &Bag::from_iter(items.iter().copied().filter(|_| true)));
 }
 
 pub fn judge_printing(items: &[Fruit]) {
@@ -118,6 +122,7 @@ fn prints_its_items() {
     for len in 0..=4 {
         judge_printing(&BASKET[..len]);
     }
+    judge_printing(&["", "figs,"]);
     let fruit = BAG.holding(&["apple", "banana", "apple"], "to_string()");
     assert_snapshot!(fruit, @"Bag([apple, banana, apple])");
 

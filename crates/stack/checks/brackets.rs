@@ -116,6 +116,7 @@ fn three_kinds(#[case] text: &str, #[case] expected: Result<(), Unbalanced>) {
 #[rstest]
 #[case::code("f(a[i] < 2)", Ok(()))]
 #[case::one_too_many("f(x))", Err(Unopened { close: 4 }))]
+#[case::other_alphabets("(Щука) <ĨŝŻ>", Ok(()))]
 #[case::accents("café (", Err(Unclosed { open: 5 }))]
 #[test_attr(check)]
 fn among_other_characters(#[case] text: &str, #[case] expected: Result<(), Unbalanced>) {

@@ -112,4 +112,9 @@ fn a_million_deep() {
         Visit::Leave(_) => left += 1,
     });
     assert_eq!((entered, left), (1_000_000, 1_000_000));
+
+    check::trying("tour of a root with 70,000 children: how many visits");
+    let mut visits = 0;
+    tour(&Tree::new(&[70_000]), &mut |_| visits += 1);
+    assert_eq!(visits, 140_002);
 }

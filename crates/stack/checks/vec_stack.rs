@@ -78,6 +78,11 @@ fn holds_any_type() {
     [pea] after pea
     [pea, bean] after bean
     ");
+
+    check::trying(r#"new(), push(""), push("a, "), to_string()"#);
+    let mut stack = Stack::new();
+    ["", "a, "].into_iter().for_each(|text| stack.push(text));
+    check::same_text("[, a, ]", &stack.to_string());
 }
 
 #[check]

@@ -10,6 +10,7 @@ use super::calls::{halving_allows, too_many};
 const ROWS: &str = include_str!("snapshots/divide.table.snap");
 
 check::table!(search(&[i32], i32));
+check::table!(merge(&[i32], &[i32]));
 check::table!(merge_sort(&[i32]));
 
 const INDEX_UNCHANGED: Diagnosis = Diagnosis::new(
@@ -185,6 +186,7 @@ fn searches() {
         }
     }
     search_halves();
+    check::table::also("search");
 }
 
 #[check]
@@ -200,6 +202,7 @@ fn merges() {
     for len in 2..8 {
         judge_merge(&sorted(random_list(len)), &sorted(random_list(4)));
     }
+    check::table::also("merge");
 }
 
 #[check]
@@ -210,4 +213,5 @@ fn sorts() {
         judge_sort(&items);
     }
     sort_halves();
+    check::table::also("merge_sort");
 }

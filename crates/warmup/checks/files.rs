@@ -132,6 +132,7 @@ fn carries_on_past_an_unreadable_folder() {
     judge(&[("home", Locked)]);
     judge(&[HOME, ("home/a.txt", File(5)), ("home/diary", Locked), ("home/z.txt", File(20))]);
     judge(&[HOME, ("home/pets", Item::Folder), ("home/pets/vet", Locked), ("home/tax", Locked)]);
+    judge(&[HOME, ("home/old", Item::Folder), ("home/old/tax", Locked), ("home/tax", Locked)]);
     is_recursive();
 }
 

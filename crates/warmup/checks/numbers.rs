@@ -100,6 +100,7 @@ pub fn power_is_fast(huge: u32) {
 #[check]
 fn factorials() {
     judge_factorials(12);
+    check::table::also("factorial");
 }
 
 #[check]
@@ -115,6 +116,7 @@ fn greatest_common_divisors() {
         }
     }
     judge_random_gcds(10);
+    check::table::also("gcd");
 }
 
 #[check]
@@ -126,6 +128,7 @@ fn powers() {
         }
     }
     judge_random_powers(10);
+    check::table::also("power");
 }
 
 #[check]

@@ -117,6 +117,8 @@ fn evaluates() {
     base_case("evaluate of 7", || evaluate(&Expr::Number(7)), 7);
     judge_small_trees(judge_value);
     judge_random_trees(10, judge_value);
+    build(&format!("-1 {} -", i64::MIN), judge_value);
+    build("3000000000 3000000001 * 1 - 0 *", judge_value);
 }
 
 #[check]

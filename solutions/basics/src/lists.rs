@@ -22,6 +22,7 @@
 ///             cold.append(degrees)
 ///     return cold
 /// ```
+//@ loop allowed
 pub fn frosts(temperatures: &[i32]) -> Vec<i32> {
     // BEGIN SOLUTION
     let mut cold = Vec::new();
@@ -43,6 +44,7 @@ pub fn frosts(temperatures: &[i32]) -> Vec<i32> {
 ///         steps.append(items[i] - items[i - 1])
 ///     return steps
 /// ```
+//@ loop allowed
 pub fn changes(items: &[i32]) -> Vec<i32> {
     // BEGIN SOLUTION
     let mut steps = Vec::new();
@@ -61,6 +63,7 @@ pub fn changes(items: &[i32]) -> Vec<i32> {
 ///         return []                    # &[]
 ///     return items[1:-1]
 /// ```
+//@ loop allowed
 pub fn without_ends(items: &[i32]) -> &[i32] {
     // BEGIN SOLUTION
     if items.len() <= 2 {

@@ -40,6 +40,7 @@ pub fn sum_of_squares(n: u32) -> u32 {
 ///         days += 1
 ///     return days
 /// ```
+//@ loop allowed
 pub fn doublings(goal: u32) -> u32 {
     // BEGIN SOLUTION
     let mut size = 1;
@@ -61,6 +62,8 @@ pub fn doublings(goal: u32) -> u32 {
 ///         text += f"{i}, "             text += &format!("{i}, ");
 ///     return text + "go!"
 /// ```
+//@ loop allowed
+//@ n in 0..=30
 pub fn countdown(n: u32) -> String {
     // BEGIN SOLUTION
     let mut text = String::new();

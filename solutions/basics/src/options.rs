@@ -19,6 +19,7 @@
 ///         return None
 ///     return sweets // children
 /// ```
+//@ loop allowed
 pub fn share(sweets: u32, children: u32) -> Option<u32> {
     // BEGIN SOLUTION
     if children == 0 {
@@ -38,6 +39,8 @@ pub fn share(sweets: u32, children: u32) -> Option<u32> {
 ///             return seat
 ///     return None
 /// ```
+//@ loop allowed
+//@ row in "A.B"
 pub fn free_seat(row: &[char]) -> Option<usize> {
     // BEGIN SOLUTION
     for (seat, &name) in row.iter().enumerate() {

@@ -30,6 +30,9 @@ pub fn seconds(minutes: u32) -> u32 {
 /// def may_ride(age, height):
 ///     return age >= 8 and height >= 120
 /// ```
+//@ loop allowed
+//@ age in 0..=300
+//@ height in 0..=300
 pub fn may_ride(age: u32, height: u32) -> bool {
     // BEGIN SOLUTION
     age >= 8 && height >= 120
@@ -42,6 +45,7 @@ pub fn may_ride(age: u32, height: u32) -> bool {
 ///         return 2
 ///     return 3 + grams // 500
 /// ```
+//@ loop allowed
 pub fn postage(grams: u32) -> u32 {
     // BEGIN SOLUTION
     if grams <= 100 {

@@ -52,6 +52,8 @@ pub fn search(sorted: &[i32], target: i32) -> Option<usize> {
 /// Makes one sorted list from two: `[1, 4]` and `[2, 3]` give `[1, 2, 3, 4]`.
 ///
 /// Keep taking the smaller of the two front items. A loop is fine here. Keep repeats.
+//@ loop allowed
+//@ require left.is_sorted() && right.is_sorted()
 pub fn merge(left: &[i32], right: &[i32]) -> Vec<i32> {
     // BEGIN SOLUTION
     let mut merged = Vec::new();
@@ -75,7 +77,7 @@ pub fn merge(left: &[i32], right: &[i32]) -> Vec<i32> {
 ///
 /// A list of 0 or 1 items is sorted already. For a longer one, sort each half and
 /// merge the two. Put `&` before a `Vec` to lend it as a slice.
-//@ items in -99..=99
+//@ items in ..
 #[traced]
 pub fn merge_sort(items: &[i32]) -> Vec<i32> {
     // BEGIN SOLUTION

@@ -39,8 +39,7 @@ pub fn factorial(n: u64) -> u64 {
 ///
 /// - If `b` is 0, it is `a`.
 /// - Otherwise it is the gcd of `b` and the remainder `a % b`, in that order.
-//@ a in 0..=1000
-//@ b in 0..=1000
+//@ require a > 0 || b > 0
 #[traced]
 pub fn gcd(a: u64, b: u64) -> u64 {
     // BEGIN SOLUTION

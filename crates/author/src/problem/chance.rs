@@ -2,12 +2,10 @@
 
 use check::Rng;
 
-use super::kind::{Atom, Kind, letter, tree};
+use super::kind::{Atom, EDGES, Kind, Values, letter, tree};
 
-/// Around these, a narrower type or a mark for "nothing yet" goes wrong.
-const EDGES: [i128; 8] = [0, 0, 255, 65_535, 1 << 31, 1 << 32, 1 << 53, 1 << 63];
 const ODD_LETTERS: &str = "abzAB 0*#\0";
-const LONG: [usize; 8] = [16, 20, 31, 32, 33, 63, 64, 300];
+const LONG: [usize; 8] = [16, 20, 32, 33, 40, 64, 70, 300];
 
 /// What the arguments of one input have in common.
 pub struct Chance<'a> {
@@ -85,7 +83,8 @@ impl Chance<'_> {
     /// A value that stands alone. A number is often a pattern of digits.
     fn lone(&mut self, atom: &Atom) -> i128 {
         let value = match self.rng.usize(..4) {
-            0 | 1 if !self.earlier.is_empty() => self.rng.choice(&self.earlier).copied(),
+            0 => self.rng.choice(&self.earlier).copied(),
+            1 => if self.one_in(2) { self.earlier.first() } else { self.earlier.last() }.copied(),
             2 | 3 if matches!(atom, Atom::Number { .. }) => {
                 let digits = self.sequence(&Atom::Number { least: 0, most: 9 }, false);
                 let number = digits
@@ -100,7 +99,7 @@ impl Chance<'_> {
     }
 
     fn atom(&mut self, atom: &Atom) -> i128 {
-        let (rng, few) = (&mut *self.rng, atom.few());
+        let (rng, few) = (&mut *self.rng, atom.few(Values::Plain));
         let value = match (atom, self.style) {
             (_, Style::Few) | (Atom::Bool, _) => few[rng.usize(..few.len().min(2))],
             (Atom::Letter(own), _) if !own.is_empty() => own[rng.usize(..own.len())] as i128,
@@ -154,7 +153,13 @@ impl Chance<'_> {
                 .concat()
             }
             3 => items = items.iter().take(1).cycle().take(items.len()).copied().collect(),
-            pattern @ (4 | 5 | 8 | 9) => {
+            5 => {
+                items = (items.first().copied().unwrap_or(0)..=i128::MAX)
+                    .take(items.len())
+                    .filter(|it| atom.allows(*it))
+                    .collect()
+            }
+            pattern @ (4 | 8 | 9) => {
                 items.sort();
                 items.dedup();
                 if pattern == 9 {

@@ -17,7 +17,7 @@ use super::table::{Home, Table};
 const MADE: &str = "//! Made from the solved files by `cargo course verify`. Do not edit.\n\n";
 
 /// Raise it when the same file should get other inputs.
-const EDITION: &str = "1";
+const EDITION: &str = "2";
 
 pub fn hidden_file(id: &StageId) -> String {
     format!("solutions/{}/hidden/{}.table.snap", id.topic, id.name)
@@ -92,10 +92,8 @@ fn tables(
     let solved = course.reference(id)?;
     let entries =
         catalogue::entries(course, id)?.into_iter().filter(|it| it.expected == Expected::Right);
-    let right = Vec::from_iter(
-        [solved.clone()].into_iter().chain(entries.map(|it| it.source)).filter(|_| !is_written),
-    );
-    let lines = right.iter().chain([&solved]).flat_map(|text| text.lines()).map(str::trim);
+    let right = Vec::from_iter([solved.clone()].into_iter().chain(entries.map(|it| it.source)));
+    let lines = right.iter().flat_map(|text| text.lines()).map(str::trim);
     let code = lines.filter(|line| {
         !line.starts_with("//") || line.starts_with("//@") && !line.contains(" hint ")
     });

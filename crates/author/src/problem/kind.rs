@@ -24,6 +24,16 @@ pub enum Atom {
     Letter(Vec<char>),
 }
 
+/// What small inputs are made of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Values {
+    Plain,
+    Edges,
+}
+
+/// Around these, a narrower type or a mark for "nothing yet" goes wrong.
+pub const EDGES: [i128; 7] = [0, 256, 1 << 16, 1 << 24, 1 << 31, 1 << 32, 1 << 53];
+
 impl Kind {
     pub fn of(written: &Type) -> Option<Self> {
         let last = match written {
@@ -63,38 +73,48 @@ impl Kind {
     }
 
     /// Every value up to a size: a length, or for an argument that is a number, that number.
-    pub fn up_to(&self, size: usize, is_item: bool) -> Vec<String> {
+    pub fn up_to(&self, size: usize, of: Values, is_item: bool) -> Vec<String> {
         let sequences = |items: Vec<String>| {
             (0..=size).flat_map(move |length| product(&vec![items.clone(); length]))
         };
         match self {
+            &Self::One(ref atom @ Atom::Number { least, most })
+                if !is_item && of == Values::Edges =>
+            {
+                let near = EDGES
+                    .iter()
+                    .chain([&least, &most])
+                    .flat_map(|it| [it.saturating_sub(1), *it, it.saturating_add(1)]);
+                near.filter(|it| atom.allows(*it)).map(|it| it.to_string()).collect()
+            }
             &Self::One(ref atom @ Atom::Number { least, most }) if !is_item => {
                 let near = (0..=size as i128)
                     .flat_map(|it| [it, -it])
                     .map(|it| 0.clamp(least, most).saturating_add(it));
                 near.skip(1).filter(|it| atom.allows(*it)).map(|it| it.to_string()).collect()
             }
-            Self::One(atom) => atom.few().into_iter().map(|it| atom.shown(it)).collect(),
+            Self::One(atom) => atom.few(of).into_iter().map(|it| atom.shown(it)).collect(),
             Self::Text(atom) => {
-                let letters = atom.few().into_iter().map(|it| letter(it).to_string());
+                let letters = atom.few(of).into_iter().map(|it| letter(it).to_string());
                 sequences(letters.collect()).map(|it| format!("{:?}", it.concat())).collect()
             }
             Self::Tree(atom) => {
-                let all = sequences(Self::One(atom.clone()).up_to(0, true));
+                let all = sequences(Self::One(atom.clone()).up_to(0, of, true));
                 let shapes = |values: Vec<String>| {
                     (0..6).map(move |shape| tree(&values, &mut |count| shape % count))
                 };
                 Vec::from_iter(std::collections::BTreeSet::from_iter(all.flat_map(shapes)))
             }
-            Self::List(inner) => {
-                sequences(inner.up_to(1, true)).map(|it| format!("[{}]", it.join(", "))).collect()
-            }
+            Self::List(inner) => sequences(inner.up_to(1, of, true))
+                .map(|it| format!("[{}]", it.join(", ")))
+                .collect(),
             Self::Maybe(inner) => {
-                let some = inner.up_to(size, is_item).into_iter().map(|it| format!("Some({it})"));
+                let some =
+                    inner.up_to(size, of, is_item).into_iter().map(|it| format!("Some({it})"));
                 some.chain(["None".into()]).collect()
             }
             Self::Tuple(parts) => {
-                let parts = Vec::from_iter(parts.iter().map(|it| it.up_to(size, is_item)));
+                let parts = Vec::from_iter(parts.iter().map(|it| it.up_to(size, of, is_item)));
                 product(&parts).iter().map(|it| format!("({})", it.join(", "))).collect()
             }
         }
@@ -121,12 +141,17 @@ impl Atom {
         }
     }
 
-    /// The three values that small inputs are made of.
-    pub fn few(&self) -> Vec<i128> {
-        let mut values = match self {
-            Self::Number { least, most } => vec![2, 3, -1, 1, *least, *most],
-            Self::Bool => vec![0, 1],
-            Self::Letter(own) => own.iter().chain(&['a', 'b', 'c']).map(|&it| it as i128).collect(),
+    /// Three values, if it has so many.
+    pub fn few(&self, of: Values) -> Vec<i128> {
+        let letters = |own: &[char], usual: &str| {
+            own.iter().copied().chain(usual.chars()).map(|it| it as i128).collect()
+        };
+        let mut values = match (self, of) {
+            (&Self::Number { least, most }, Values::Plain) => vec![2, 3, -1, 1, least, most],
+            (&Self::Number { least, most }, Values::Edges) => vec![most, least, least + 1],
+            (Self::Bool, _) => vec![0, 1],
+            (Self::Letter(own), Values::Plain) => letters(own, "abc"),
+            (Self::Letter(own), Values::Edges) => letters(own, "aA "),
         };
         values.retain(|it| self.allows(*it));
         values.truncate(3);

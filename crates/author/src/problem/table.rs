@@ -8,6 +8,7 @@ use check::table::{LOOP_ALLOWED, SIZES, Size};
 use syllabus::extras::ASK;
 
 use super::chance;
+use super::kind::Values;
 use super::read::Function;
 use super::survey::{Answered, Survey};
 
@@ -43,11 +44,20 @@ impl<'a> Table<'a> {
     /// `written` are the numbers in the solution.
     pub fn new(function: &'a Function, written: &[i128], survey: &Survey) -> Result<Self> {
         let Function { name, line, arguments, conditions, .. } = function;
-        let sizes = (0..=120).map(|size| arguments.up_to(size, false));
-        let small = sizes.take_while(|all| all.len() <= SMALL).last().unwrap_or_default();
+        let all = |of, most| {
+            (0..=120)
+                .map(|size| arguments.up_to(size, of, false))
+                .take_while(|all| all.len() <= most)
+                .last()
+        };
+        let (small, edges) = (
+            all(Values::Plain, SMALL).unwrap_or_default(),
+            all(Values::Edges, SMALL / 2).unwrap_or_default(),
+        );
         let mut rng = Rng::with_seed(marks::Digest::of([name]).number());
         let drawn = (0..DRAWN).map(|_| chance::input(arguments, written, &mut rng));
-        let mut inputs = Vec::from_iter(BTreeSet::from_iter(drawn.chain(small.clone())));
+        let mut inputs =
+            Vec::from_iter(BTreeSet::from_iter(drawn.chain(small.clone()).chain(edges.clone())));
         inputs.sort_by_cached_key(|it| (weight(it), !small.contains(it), it.len()));
         let calls = |name: &str, inputs: &[String]| {
             Vec::from_iter(inputs.iter().map(|it| format!("{name}{it}")))
@@ -87,7 +97,8 @@ impl<'a> Table<'a> {
             }
             _ => Size::Long,
         };
-        let home = |it| if is_small(it) { Home::Visible } else { Home::Nobody };
+        let is_edge = |it: &Answered| edges.iter().any(|own| *own == it.call[name.len()..]);
+        let home = |it| if is_small(it) || is_edge(it) { Home::Visible } else { Home::Nobody };
         let rows = answered.iter().enumerate().map(|(at, it)| (it.clone(), size(at, it), home(it)));
         let mut table =
             Self { function, rows: rows.collect(), left_out: inputs.len() - answered.len() };
@@ -141,7 +152,7 @@ impl<'a> Table<'a> {
             .clone()
             .filter(|it| (4..=9).contains(&it.0.calls) && it.0.call.len() < name.len() + 24);
         let asked = on_paper
-            .filter(|it| it.0.depth > 2)
+            .filter(|it| it.0.depth > 3)
             .step_by(5)
             .take(8)
             .map(|it| format!("{name}{ASK}{}\n", it.0.call));

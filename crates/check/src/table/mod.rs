@@ -117,6 +117,13 @@ pub fn judge(function: &str, more: &'static str) {
     }
 }
 
+/// Tries a function on the rows of its [`table!`](crate::table!), at the end of a written check.
+pub fn also(function: &str) {
+    let table = Table::of(function);
+    let rows = table.rows("");
+    rows.all.iter().for_each(|row| try_row(table, &rows, row, EXCUSED));
+}
+
 fn try_row(table: &Table, rows: &Rows, &Row { call, answer, size }: &Row, if_slow: Diagnosis) {
     let (is_ordered, mut trial) = (!rows.remarks.contains(&ANY_ORDER), Trial::new(call));
     if size == Size::Long {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use trace::{Frame, Limits, Stop};
 
-use super::{MOST_CALLS, Row, Rows, Table, known};
+use super::{LOOP_ALLOWED, MOST_CALLS, Row, Rows, Table, known};
 use crate::diagnosis::WRONG_ANSWER;
 use crate::judge::trial;
 use crate::{Failure, Questions};
@@ -36,10 +36,13 @@ pub fn ask() {
              case and its step apart."
         );
         return end(inventory::iter::<Table>()
-            .next()
+            .find(|it| !it.text.contains(LOOP_ALLOWED))
             .map(|_| Questions { lesson, ..Questions::default() }));
     };
     let rows = table.rows("");
+    if rows.remarks.contains(&LOOP_ALLOWED) {
+        return end(None);
+    }
     trace::probe::trust(known);
     let tried: Vec<Tried> = rows.all.iter().flat_map(|row| Tried::new(table, &rows, row)).collect();
     end(Some(answers(&function, &tried)));
