@@ -14,7 +14,7 @@ use syllabus::{Choice, Course, STARTERS, Stage, Topic, read};
 use toml_edit::{Array, Item, value};
 use walkdir::WalkDir;
 
-use super::{Wanted, programs, stubs};
+use super::{Wanted, pages, programs, stubs};
 use crate::manifest;
 use syllabus::contents::{self, ANSWERS, Assignment, Contents};
 use syllabus::keep::ALIASES;
@@ -27,16 +27,25 @@ const TOOLS: [&str; 8] =
 const CRATE_PARTS: [&str; 7] =
     ["Cargo.toml", "build.rs", "src", "macro", "checks", "page", "starters.txt"];
 
-const AS_THEY_ARE: [&str; 9] = [
+const AS_THEY_ARE: [&str; 8] = [
     ".gitignore",
     ".rustfmt.toml",
     "Cargo.lock",
     "LICENSE",
     "docs/figures",
     "docs/notes",
-    "docs/programs",
     "docs/students.md",
     "docs/viewer.md",
+];
+
+const EDITOR: [(&str, &str); 4] = [
+    (
+        ".devcontainer/devcontainer.json",
+        include_str!("../templates/editor/devcontainer/devcontainer.json"),
+    ),
+    (".vscode/extensions.json", include_str!("../templates/editor/vscode/extensions.json")),
+    (".vscode/settings.json", include_str!("../templates/editor/vscode/settings.json")),
+    (".vscode/tasks.json", include_str!("../templates/editor/vscode/tasks.json")),
 ];
 
 const TOOL: &str = "crates/course/Cargo.toml";
@@ -94,14 +103,20 @@ pub fn write(course: &Course, Order { out, wanted, solutions }: &Order) -> Resul
             solved.split_inclusive('\n').filter(|it| !it.trim_start().starts_with(DIRECTIVE));
         handout.add(&format!("{ANSWERS}{id}.rs"), lines.collect());
     }
-    if let Some(name) = current.name.clone() {
-        let stages = asked.iter().map(|stage| stage.id.clone()).collect();
-        handout
-            .add(contents::ASSIGNMENT, serde_json::to_string_pretty(&Assignment { name, stages })?);
+    if current.name.is_some() {
+        let assignment = |policy: &Policy| {
+            let stages = policy.choose(course, &Choice::default(), &Choice::default())?;
+            let stages = stages.iter().map(|stage| stage.id.clone()).collect();
+            Ok(Assignment { name: policy.name.clone().unwrap_or_default(), stages })
+        };
+        let term: Vec<_> = term.iter().map(assignment).collect::<Result<_>>()?;
+        handout.add(contents::TERM, serde_json::to_string_pretty(&term)?);
     }
     handout.try_out(&stages)?;
     let contents = serde_json::to_string_pretty(&Contents::of(&handout.files))?;
     handout.add(contents::FILE, contents);
+    // These are the student's from the start, so no update writes over them.
+    EDITOR.into_iter().for_each(|(path, text)| handout.add(path, text.into()));
     if out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
         let files = handout.files.into_iter().map(|(path, it)| (format!("{FOLDER}/{path}"), it));
         disk::replace(out, &disk::zip(&files.collect(), "")?)?;
@@ -173,6 +188,11 @@ impl<'a> Handout<'a> {
             self.add_topic(self.course.topic(topic)?, stages)?;
         }
         AS_THEY_ARE.iter().try_for_each(|path| self.copy(path))?;
+        topics.iter().try_for_each(|topic| self.copy(&format!("docs/programs/{topic}.md")))?;
+        pages::convert(&mut self.files);
+        for (path, text) in EDITOR {
+            self.add(&format!("{}/{path}", contents::EDITOR), text.into());
+        }
 
         // Members go by name: an older update leaves empty folders, which would stop a `*`.
         let crates = packages.iter().map(|package| format!("crates/{package}"));
@@ -213,7 +233,7 @@ impl<'a> Handout<'a> {
         let path = format!("crates/{}/stages.toml", topic.name);
         let mut outline = manifest::read(&self.course.root, &path)?;
         outline["withhold"] = list(left_out.map(|stage| stage.id.name.clone()));
-        let text = outline.to_string();
+        let text = outline.to_string().replace(".md#", ".html#");
         let topic = Topic::parse(&text).map_err(anyhow::Error::msg)?;
         self.add(&path, text);
         let mut extras = self.course.extras[&topic.name].clone();

@@ -5,6 +5,7 @@ mod handout;
 mod manifest;
 mod names;
 mod new_topic;
+mod pages;
 mod problem;
 mod programs;
 mod registration;

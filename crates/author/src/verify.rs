@@ -11,7 +11,7 @@ use syllabus::{Course, Sources, Stage, Topic, read};
 use verdict::{Builder, Checker, Checks, Toolchain};
 
 use super::problem::refresh;
-use super::{Wanted, programs, registration, stubs};
+use super::{Wanted, pages, programs, registration, stubs};
 
 /// One build, and the checks on it.
 enum Task<'a> {
@@ -62,10 +62,10 @@ pub fn verify(full: &Course, wanted: &Wanted) -> Result<()> {
 }
 
 fn stale_files(course: &Course, topic: &Topic) -> Result<Vec<String>> {
-    // In an instructor's older topic, a `lib.rs` lacks only what follows its modules.
+    // In an instructor's older topic, a `lib.rs` differs only in what follows its modules.
     let serves = |(path, text): &(String, String)| {
         let here = read(&course.root.join(path)).ok().filter(|_| path.ends_with("/lib.rs"));
-        here.is_some_and(|here| text.starts_with(&(here + "\n// ")))
+        here.is_some_and(|here| text.split("\n// ").next() == here.split("\n// ").next())
     };
     let stale = stubs::stale(course, topic)?.into_iter().filter(|file| !serves(file));
     let stale = stale.map(|(path, _)| path + " is not current");
@@ -85,18 +85,12 @@ fn outline_problems(course: &Course, stage: &Stage) -> Vec<String> {
     if !read(&course.root.join(page))
         .unwrap_or_default()
         .lines()
-        .filter_map(anchor_of)
+        .filter_map(|line| Some(pages::anchor(line.strip_prefix('#')?.trim_start_matches('#'))))
         .any(|found| found == anchor)
     {
         problems.push(format!("there is no section {}", stage.notes));
     }
     problems.iter().map(|problem| format!("{}: {problem}", stage.id)).collect()
-}
-
-/// The anchor that GitHub and mdBook give to a heading.
-fn anchor_of(line: &str) -> Option<String> {
-    let title = line.strip_prefix('#')?.trim_start_matches('#').trim().to_lowercase();
-    Some(title.replace(' ', "-").replace(|c: char| !c.is_alphanumeric() && !"-_".contains(c), ""))
 }
 
 fn run_all(course: &Course, tasks: Vec<Task>) -> Result<Vec<String>> {

@@ -32,7 +32,7 @@ pub const PREREQUISITE: Diagnosis = Diagnosis::new(
 
 pub const WRONG_ANSWER: Diagnosis = Diagnosis::new(
     "wrong answer",
-    "Work this input out on paper, then follow your code until the two part ways.",
+    "Work this input out on paper. Then follow your code, and find where it does something else.",
 );
 
 pub const WRONG_TEXT: Diagnosis = Diagnosis::new(
@@ -79,16 +79,16 @@ pub const STACK_OVERFLOW: Diagnosis = Diagnosis::new(
 /// Without the tools, a recursion through an untraced helper looks like this too.
 pub const LOOP_NOT_RECURSION: Diagnosis = Diagnosis::new(
     "no recursion seen",
-    "The task asks for a function that calls itself on a smaller problem. This check cannot \
-     see into a helper that lacks `#[trace::traced]`: add that, or run `cargo course check`, \
-     which can.",
+    "Your answers are right, as far as they were checked. But the task asks for a function that \
+     calls itself on a smaller problem. This check cannot see into a helper that lacks \
+     `#[trace::traced]`: add that, or run `cargo course check`, which can.",
 );
 
 /// The same, once the tools have looked into every helper.
 pub const NO_RECURSION: Diagnosis = Diagnosis::new(
     "no recursion seen",
-    "The task asks for a function that calls itself on a smaller problem, \
-     so that a bigger input makes the calls go deeper.",
+    "Your answers are right, as far as they were checked. But the task asks for a function that \
+     calls itself on a smaller problem, so that a bigger input makes the calls go deeper.",
 );
 
 pub const IDLE_RECURSION: Diagnosis = Diagnosis::new(

@@ -44,8 +44,8 @@ pub struct Failure {
 /// The notes' three questions, answered for the function that fails.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Questions {
-    /// Base, progress and step, or none if they cannot be judged.
-    pub lines: Vec<String>,
+    /// Base, progress and step, a line each, if they can be judged.
+    pub lines: String,
     /// A few inputs, right and wrong, with their inner calls.
     pub table: String,
     pub lesson: String,

@@ -106,12 +106,12 @@ pub fn library(topic: &Topic) -> String {
         }
         text += &format!("pub mod {};\n", id.name);
     }
-    text + "\n// A filtered `cargo test` runs the library as a program too.\n#[cfg(test)]\nfn main() {}\n"
+    text + "\n// This lets your own tests run.\n#[cfg(test)]\ncheck::own_tests!();\n"
 }
 
 /// The first line of code in a `lib.rs` that the generated one lacks.
 pub fn addition<'a>(topic: &Topic, written: &'a str) -> Option<&'a str> {
-    let generated = squeezed(&library(topic));
+    let generated = squeezed(&(library(topic) + "fn main() {}"));
     let mut lines = written.trim_start_matches('\u{feff}').lines().map(str::trim);
     lines.find(|line| {
         !(line.starts_with("//") || line.starts_with("#![") || generated.contains(&squeezed(line)))

@@ -1,12 +1,15 @@
 //! The student's files, checked no further than is asked, and nothing twice.
 
+use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::sync::OnceLock;
+use std::time::SystemTime;
 
-use anyhow::Result;
-use check::harness::{Cancel, StageResult, Work};
+use anyhow::{Result, ensure};
+use check::harness::{Cancel, StageResult, Work, own_code};
 use explain::{Advice, Subject};
+use syllabus::code::Outline;
 use syllabus::{Course, Sources, Stage, StageId, Topic};
 use verdict::{Builder, Checker, Toolchain};
 
@@ -21,6 +24,8 @@ pub struct Homework<'a> {
     pub sources: Sources,
     pub progress: Progress,
     pub cancel: Cancel,
+    /// The function to explain, if it fails: the one that was named, or changed last.
+    pub focus: String,
     /// Opened when first needed, with the lock that keeps their folder ours.
     checkers: Option<([Checker<'a>; 2], File)>,
 }
@@ -34,8 +39,8 @@ pub enum Purpose {
 
 impl<'a> Homework<'a> {
     pub fn new(course: &'a Course, sources: Sources) -> Self {
-        let (progress, cancel, checkers) = Default::default();
-        Self { course, sources, progress, cancel, checkers }
+        let (progress, cancel, focus, checkers) = Default::default();
+        Self { course, sources, progress, cancel, focus, checkers }
     }
 
     /// The files now in `exercises/`.
@@ -52,7 +57,45 @@ impl<'a> Homework<'a> {
                 self.progress.0.retain(|id, _| id.topic != topic.name);
             }
         }
+        let changed = |Stage { id, .. }: &Stage| {
+            let [old, new] = [&self.sources, &sources].map(|it| it.text(id));
+            let outline = Outline::of(&new).filter(|_| old != new && !old.is_empty())?;
+            let mut functions =
+                outline.functions().filter(|it| !old.contains(&new[it.bytes.clone()]));
+            functions.next().map(|it| it.name.clone())
+        };
+        self.focus = self.course.stages().find_map(changed).unwrap_or(self.focus.clone());
         self.sources = sources;
+    }
+
+    /// A stage by its name or a file of its, or by one of its functions, which becomes the focus.
+    pub fn named(&mut self, name: &str) -> Result<&'a Stage> {
+        let (course, file) = (self.course, name.rfind("exercises").map(|at| &name[at..]));
+        let stage =
+            course.stage(&file.and_then(StageId::owning).map_or(name.into(), |id| id.to_string()));
+        let mut owners =
+            Vec::from_iter(course.stages().filter(|it| {
+                stage.is_err() && course.functions(&it.id).iter().any(|own| own == name)
+            }));
+        owners.sort_by_key(|it| Reverse(self.touched(it)));
+        let Some(&first) = owners.first() else { return stage };
+        let names = Vec::from_iter(owners.iter().map(|it| it.id.to_string())).join(", ");
+        ensure!(
+            owners.len() == 1 || self.touched(first).is_some(),
+            "several stages have a `{name}`; name one of {names}"
+        );
+        self.focus = name.into();
+        Ok(first)
+    }
+
+    /// When a stage was last saved, if it is begun or has just been reset.
+    fn touched(&self, Stage { id, .. }: &Stage) -> Option<SystemTime> {
+        let was_reset = fs::read_to_string(scratch(self.course).join(RESET))
+            .is_ok_and(|it| it == id.to_string());
+        let is_begun = was_reset || verdict::work(self.course, id, &self.sources) == Work::Compiles;
+        fs::metadata(is_begun.then(|| self.course.root.join(id.file()))?)
+            .and_then(|it| it.modified())
+            .ok()
     }
 
     /// Adds these stages and their prerequisites to [`progress`](Self::progress).
@@ -75,6 +118,7 @@ impl<'a> Homework<'a> {
             let results = self.checker(Purpose::Verdicts)?.check(&begun, &sources)?;
             self.progress.0.extend(results);
         }
+        self.progress.0.values_mut().for_each(|result| result.focus(&self.focus));
         Ok(())
     }
 
@@ -84,24 +128,53 @@ impl<'a> Homework<'a> {
         Subject::new(self.checker(Purpose::Verdicts)?, id, &sources)
     }
 
-    /// Adds advice to a checked stage's failure, unless it has some.
-    pub fn advise(&mut self, stage: &Stage) -> Result<()> {
-        let is_new = |it: &&StageResult| {
-            it.is_attempted() && it.first_miss().is_none_or(|it| it.failure.suspects.is_empty())
+    /// Adds to a checked stage's first failure the advice that is quick to find.
+    pub fn advise(&mut self, stage: &Stage) -> Result<Advice> {
+        let Some(result) = self.unfinished(stage) else { return Ok(Advice::default()) };
+        let subject = self.subject(&stage.id)?;
+        let advice = Advice::new(self.checker(Purpose::Verdicts)?, &subject, result.first_miss());
+        self.add(stage, advice.clone()).map(|()| advice)
+    }
+
+    /// Searches for that failure's line, unless it has one.
+    pub fn search(&mut self, stage: &Stage, mut advice: Advice) -> Result<()> {
+        let Some(result) = self.unfinished(stage) else { return Ok(()) };
+        let Some(miss) = result.first_miss().filter(|it| it.failure.suspects.is_empty()) else {
+            return Ok(());
         };
-        if let Some(mut result) = self.progress.of(stage).filter(is_new).cloned() {
-            let subject = self.subject(&stage.id)?;
-            let advice = Advice::new(
-                self.checker(Purpose::Experiments)?,
-                &subject,
-                &result,
-                result.first_miss(),
-            );
-            self.cancel.check()?;
-            advice.add_to(&mut result);
-            self.progress.0.insert(stage.id.clone(), result);
-        }
+        let subject = self.subject(&stage.id)?;
+        advice.search(self.checker(Purpose::Experiments)?, &subject, &result, miss);
+        self.add(stage, advice)
+    }
+
+    fn unfinished(&self, stage: &Stage) -> Option<StageResult> {
+        self.progress.of(stage).filter(|it| it.is_attempted() && !it.is_complete()).cloned()
+    }
+
+    fn add(&mut self, stage: &Stage, advice: Advice) -> Result<()> {
+        self.cancel.check()?;
+        self.progress
+            .0
+            .get_mut(&stage.id)
+            .into_iter()
+            .zip([advice])
+            .for_each(|(result, advice)| advice.add_to(result));
         Ok(())
+    }
+
+    /// What the student's own tests of a stage say, if it has any and compiles.
+    pub fn own_tests(&self, stage: &Stage) -> Result<String> {
+        let compiles = self.progress.of(stage).is_some_and(|it| it.work == Work::Compiles);
+        let text: String = self
+            .sources
+            .texts_of(&stage.id)
+            .into_iter()
+            .filter(|_| compiles)
+            .map(|it| it.1)
+            .collect();
+        Ok(own_code::tests(&self.course.root, &stage.id, &text, &self.cancel)?
+            .map(|it| it.0)
+            .unwrap_or_default())
     }
 
     pub fn check_all(&mut self) -> Result<()> {
@@ -112,14 +185,8 @@ impl<'a> Homework<'a> {
     /// An elective stage that the student has gone past is not one.
     pub fn current(&mut self) -> Result<Option<&'a Stage>> {
         let stages: Vec<&Stage> = self.course.stages().collect();
-        let reset = scratch(self.course).join(RESET);
         let is_begun = |id| verdict::work(self.course, id, &self.sources) == Work::Compiles;
-        let touched = |Stage { id, .. }: &'a Stage| {
-            let was_reset = fs::read_to_string(&reset).is_ok_and(|it| it == id.to_string());
-            let file = (is_begun(id) || was_reset).then(|| self.course.root.join(id.file()))?;
-            fs::metadata(file).and_then(|file| file.modified()).ok()
-        };
-        let latest = (0..stages.len()).filter_map(|at| Some((touched(stages[at])?, at))).max();
+        let latest = (0..stages.len()).filter_map(|at| Some((self.touched(stages[at])?, at))).max();
         let (behind, ahead) = stages.split_at(latest.map_or(0, |(_, at)| at));
         let is_owed = |it: &&&'a Stage| !self.course.is_elective(&it.id.topic) || is_begun(&it.id);
         let stages: Vec<&Stage> =

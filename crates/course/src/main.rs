@@ -23,6 +23,9 @@ struct Arguments {
     /// The course's folder, if it is not the current one or above it
     #[arg(long, global = true, value_name = "DIR")]
     course: Option<PathBuf>,
+    /// Write line by line, for a screen reader or a simple terminal
+    #[arg(long)]
+    plain: bool,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -34,17 +37,9 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Check a stage, a topic or the whole course, once
-    Check {
-        id: Option<String>,
-        /// Write a web page that steps through the failing run
-        #[arg(long, value_name = "FILE", value_parser = named(".html"))]
-        html: Option<PathBuf>,
-        /// Skip the search for the faulty line, for tests that write many pages
-        #[arg(long, hide = true)]
-        no_search: bool,
-    },
-    /// Evaluate an expression with a stage's code: try numbers "gcd(18, 12)"
+    /// Check a function, a stage, a topic or the whole course, once
+    Check(student::Check),
+    /// Run a call with a stage's code: try STAGE "function(18, 12)"
     Try {
         stage: String,
         #[arg(allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
@@ -52,7 +47,7 @@ enum Command {
         #[command(flatten)]
         views: program::Views,
     },
-    /// Show the next hint for a stage, by default the one that you are on
+    /// Show the next hint for a stage or a function, by default the one that you are on
     Hint { id: Option<String> },
     /// Predict what five short recursions do
     Quiz {
@@ -61,27 +56,25 @@ enum Command {
         /// The same number gives the same questions
         #[arg(long, value_name = "S")]
         seed: Option<u64>,
+        /// Write a quiz for paper, and its key, into this folder
+        #[arg(long, value_name = "DIR")]
+        print: Option<PathBuf>,
     },
     /// Start a stage again, keeping a copy of what you wrote
     Reset { id: String },
     /// Show what passes, and write the zip to hand in
     Submit {
-        #[arg(long, value_name = "FILE", value_parser = named(".zip"))]
+        #[arg(long, value_name = "FILE", value_parser = student::named(".zip"))]
         out: Option<PathBuf>,
+        /// Hand in an earlier assignment of the term
+        #[arg(long, value_name = "NAME")]
+        assignment: Option<String>,
     },
     /// Bring in a newer handout, a folder or a zip, keeping your work
     Update { handout: PathBuf },
     #[cfg(feature = "author")]
     #[command(flatten)]
     Author(author::Command),
-}
-
-/// Insisting on the ending keeps a slip of the hand from overwriting a stage file.
-fn named(ending: &'static str) -> impl Fn(&str) -> Result<PathBuf, String> + Clone {
-    move |name| match name.to_lowercase().ends_with(ending) {
-        true => Ok(name.into()),
-        false => Err(format!("give a name that ends in {ending}")),
-    }
 }
 
 fn main() -> ExitCode {
@@ -99,21 +92,24 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         resumed?;
     }
     let course = &Course::find(arguments.course.as_deref())?;
+    student::set_up_editor(&course.root);
     match arguments.command {
-        None if io::stdin().is_terminal() && io::stdout().is_terminal() => watch::watch(course)?,
-        None => return student::check(course, None, None, true),
-        Some(Command::Check { id, html, no_search }) => {
-            return student::check(course, id.as_deref(), html.as_deref(), !no_search);
+        None if arguments.plain || io::stdin().is_terminal() && io::stdout().is_terminal() => {
+            watch::watch(course, arguments.plain)?
         }
+        None => return student::check(course, student::Check::default()),
+        Some(Command::Check(flags)) => return student::check(course, flags),
         Some(Command::Try { stage, expression, views }) => {
             return student::try_it(course, &stage, &expression, &views);
         }
         Some(Command::List { json: false }) => student::list(course)?,
         Some(Command::List { json: true }) => student::list_json(course)?,
         Some(Command::Hint { id }) => student::hint(course, id.as_deref())?,
-        Some(Command::Quiz { topic, seed }) => quiz::quiz(topic.as_deref(), seed)?,
+        Some(Command::Quiz { topic, seed, print }) => {
+            quiz::quiz(topic.as_deref(), seed, print.as_deref())?
+        }
         Some(Command::Reset { id }) => student::reset(course, &id)?,
-        Some(Command::Submit { out }) => student::submit(course, out)?,
+        Some(Command::Submit { out, assignment }) => student::submit(course, out, assignment)?,
         Some(Command::Update { handout }) => student::update(course, &handout)?,
         #[cfg(feature = "author")]
         Some(Command::Author(command)) => command.run(course)?,

@@ -1,9 +1,14 @@
 //! What the student reads, the same on the watch screen as from a single command.
 
+use anstyle::Style;
 use anyhow::Result;
-use check::harness::report::{BAD, FAINT, GOOD, STRONG, account, paragraph, passing, warnings};
-use check::harness::{StageResult, Work, explanation, plain, stage_line};
-use syllabus::{Course, Stage};
+use check::diagnosis::NOT_WRITTEN;
+use check::harness::report::{
+    self, BAD, FAINT, GOOD, STRONG, account, paragraph, passing, warnings,
+};
+use check::harness::{CheckResult, StageResult, Work, explanation, plain, stage_line};
+use syllabus::code::Outline;
+use syllabus::{Course, Sources, Stage, StageId};
 
 use crate::progress::Progress;
 
@@ -12,6 +17,9 @@ const BAR_CELLS: usize = 34;
 pub fn progress_bar(course: &Course, progress: &Progress) -> String {
     let all = course.stages().count();
     let done = course.stages().filter(|stage| progress.is_done(stage)).count();
+    if course.stages().any(|stage| progress.of(stage).is_none()) {
+        return format!("{FAINT}{} counting the stages{FAINT:#}", "░".repeat(BAR_CELLS));
+    }
     let full = done * BAR_CELLS / all.max(1);
     let (full, empty) = ("█".repeat(full), "░".repeat(BAR_CELLS - full));
     format!("{GOOD}{full}{GOOD:#}{FAINT}{empty}{FAINT:#} {done} of {all} stages done")
@@ -38,42 +46,91 @@ pub fn task(course: &Course, stage: &Stage) -> Result<String> {
     Ok(text)
 }
 
-/// How a checked stage did, ending with what to do next.
-pub fn verdict(course: &Course, stage: &Stage, progress: &Progress) -> Result<String> {
-    let Some(result) = progress.of(stage) else { return Ok("Checking…\n".into()) };
-    let (id, open) = (&stage.id, format!("{STRONG}Open {}{STRONG:#}\n", stage.id.file()));
-    let doubts = doubts(result);
+/// Where each function of a stage stands.
+pub fn functions(course: &Course, id: &StageId, sources: &Sources, result: &StageResult) -> String {
+    const STATES: [(Style, &str); 4] = [
+        (GOOD, "✓ done"),
+        (GOOD, "✓ no fault found"),
+        (BAD, "✗ failing"),
+        (FAINT, "· not written"),
+    ];
+    let (outline, names) = (Outline::of(&sources.text(id)), course.functions(id));
+    let misses = Vec::from_iter(result.checks.iter().filter_map(|it| it.verdict.miss()));
+    let state = |name: &String| {
+        let own = || misses.iter().filter(|it| it.function == *name);
+        let passes =
+            |it: &CheckResult| it.verdict.is_pass() && it.check.title().replace(' ', "_") == *name;
+        match own().any(|it| *it.diagnosis() != NOT_WRITTEN) {
+            _ if result.is_complete() => 0,
+            true => 2,
+            _ if outline
+                .iter()
+                .flat_map(Outline::functions)
+                .any(|it| it.name == *name && !it.is_written()) =>
+            {
+                3
+            }
+            _ => usize::from(!result.checks.iter().any(passes)),
+        }
+    };
+    let group = |(at, (style, words)): (usize, (Style, &str))| {
+        let own = Vec::from_iter(names.iter().filter(|name| state(name) == at).cloned());
+        (!own.is_empty()).then(|| format!("{style}{words}:{style:#} {}", own.join(", ")))
+    };
+    let is_known = outline.is_some() && misses.iter().all(|it| !it.function.is_empty());
+    let groups = Vec::from_iter(STATES.into_iter().enumerate().filter_map(group));
+    if is_known && names.len() > 1 {
+        paragraph(&groups.join("   ")) + "\n"
+    } else {
+        passing(result)
+    }
+}
+
+/// How a checked stage did, ending with what to do next. A search changes only the second part.
+pub fn verdict(
+    course: &Course,
+    stage: &Stage,
+    sources: &Sources,
+    progress: &Progress,
+) -> Result<(String, String)> {
+    let Some(result) = progress.of(stage) else {
+        return Ok(("Checking…\n".into(), String::new()));
+    };
+    let (id, open) = (&stage.id, format!("{STRONG}Open {}{STRONG:#}\n", place(stage, result)));
+    let head = functions(course, id, sources, result) + &doubts(result);
     let text = match (&result.work, result.first_miss()) {
         (Work::Missing, _) => {
             format!("{} is missing. To get it back: cargo course reset {id}\n", id.file())
         }
         (Work::Untouched, _) => format!("{}\nNotes: {}\n{open}", task(course, stage)?, stage.notes),
         (Work::DoesNotCompile(errors), _) => {
-            format!(
-                "{}{BAD}{id}: does not compile{BAD:#}\n{}\n{open}",
-                passing(result),
-                first_error(errors)
-            )
+            format!("{head}{BAD}{id}: does not compile{BAD:#}\n{}{open}", first_error(errors))
         }
         (_, Some(miss)) => {
-            format!("{}{doubts}{}", passing(result), explanation(stage, miss, &result.warnings))
+            let mut so_far = miss.clone();
+            so_far.failure.suspects.clear();
+            let (opening, whole) =
+                (account(id, &so_far), explanation(stage, miss, &result.warnings));
+            return Ok((head + &opening, whole[opening.len()..].to_owned() + &remarks(result)));
         }
         _ if result.is_complete() => {
-            let warnings = warnings(&result.warnings);
-            format!(
-                "{GOOD}✓ {id}: all {} checks pass.{GOOD:#}\n{doubts}{warnings}",
-                result.checks.len()
-            )
+            let (all, warnings) = (result.checks.len(), warnings(&result.warnings));
+            format!("{GOOD}✓ {id}: all {all} checks pass.{GOOD:#}\n{}{warnings}", doubts(result))
         }
         _ => format!("{}\nTo check it alone: cargo course check {id}\n", line(stage, progress)),
     };
-    Ok(text + &remarks(result))
+    Ok((text, remarks(result)))
 }
 
-/// How the [`verdict`] on a failed check begins. A search for its places only adds to this.
-pub fn opening(stage: &Stage, result: &StageResult) -> Option<String> {
-    let miss = result.first_miss().filter(|_| result.work == Work::Compiles)?;
-    Some(passing(result) + &doubts(result) + &account(&stage.id, miss))
+/// The stage's file, with the line to look at if one is known.
+pub fn place(stage: &Stage, result: &StageResult) -> String {
+    let named = match (&result.work, result.first_miss()) {
+        (Work::DoesNotCompile(errors), _) => {
+            errors.split("--> ").nth(1).and_then(|it| it.lines().next()).map(plain)
+        }
+        (_, miss) => miss.map(|miss| report::place(&stage.id, miss)),
+    };
+    named.unwrap_or(stage.id.file())
 }
 
 fn doubts(result: &StageResult) -> String {

@@ -1,20 +1,25 @@
 //! All that explaining adds to a verdict.
 
 use anyhow::Result;
-use check::Suspect;
+use check::diagnosis::ENDLESS_LOOP;
 use check::harness::{CheckId, Fix, Miss, StageResult, Verdict, Work};
+use check::{Failure, Questions, Suspect};
 use similar::{Algorithm, capture_diff_slices};
-use verdict::Checker;
+use verdict::{Checker, Goal};
 
-use crate::{Subject, compiler, locate};
+use crate::locate::Located;
+use crate::{Helped, Subject, compiler, locate};
 
 /// What there is to say of one failure. It has no way to hold a pass or a fail.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Advice {
     about: Option<CheckId>,
+    questions: Option<Questions>,
+    /// The failing run's calls, with those of helpers that the student has not traced.
+    calls: Option<String>,
     suspects: Vec<Suspect>,
-    /// The compiler's errors, with help.
-    errors: Option<String>,
+    pub errors: Vec<Helped>,
+    file: String,
     remarks: Vec<String>,
     /// Versions of the file that may pass, best first.
     versions: Vec<String>,
@@ -22,23 +27,36 @@ pub struct Advice {
 }
 
 impl Advice {
-    /// On the stage's compile errors or, with none, on `miss`. Trouble becomes a remark.
-    pub fn new(
+    /// What is quick to find: on the stage's compile errors or, with none, on `miss`.
+    pub fn new(checker: &mut Checker, subject: &Subject, miss: Option<&Miss>) -> Self {
+        let (about, file) = (miss.map(|miss| miss.case.clone()), subject.id.file());
+        let mut advice = Self { about, file, ..Self::default() };
+        let outcome = match miss {
+            _ if !subject.errors.is_empty() => {
+                compiler::helped(checker, subject).map(|it| advice.errors = it)
+            }
+            Some(miss) if miss.failure.watchable => advice.on_miss(checker, subject, miss),
+            _ => Ok(()),
+        };
+        advice.versions.extend(compiler::as_suggested(subject, &subject.errors));
+        advice.remarks.extend(outcome.err().map(|_| locate::CUT_SHORT.into()));
+        advice
+    }
+
+    /// Searches for the faulty line, which takes seconds. Trouble becomes a remark.
+    pub fn search(
+        &mut self,
         checker: &mut Checker,
         subject: &Subject,
         result: &StageResult,
-        miss: Option<&Miss>,
-    ) -> Self {
-        let mut advice = Self { about: miss.map(|miss| miss.case.clone()), ..Self::default() };
-        let outcome = match miss {
-            _ if !subject.errors.is_empty() => advice.on_errors(checker, subject),
-            Some(miss) => advice.on_miss(checker, subject, result, miss),
-            None => Ok(()),
-        };
-        if outcome.is_err() {
-            advice.remarks.push(locate::CUT_SHORT.into());
+        miss: &Miss,
+    ) {
+        if subject.errors.is_empty() {
+            let found = locate::locate(checker, subject, result, miss)
+                .unwrap_or_else(|_| Located::cut_short());
+            (self.suspects, self.versions) = (found.suspects, found.versions);
+            self.remarks.extend(found.remark);
         }
-        advice
     }
 
     /// Looks for a small edit with which the whole stage passes, when it is checked afresh.
@@ -58,40 +76,45 @@ impl Advice {
         for verdict in result.checks.iter_mut().map(|it| &mut it.verdict) {
             if let Verdict::Failed(miss) = verdict
                 && Some(&miss.case) == self.about.as_ref()
-                && miss.failure.suspects.is_empty()
             {
-                miss.failure.suspects = self.suspects.clone();
+                let Failure { suspects, questions, calls, .. } = &mut miss.failure;
+                suspects.extend(
+                    self.suspects
+                        .iter()
+                        .filter(|_| suspects.is_empty())
+                        .cloned()
+                        .collect::<Vec<_>>(),
+                );
+                *questions = self.questions.clone();
+                self.calls.iter().for_each(|unfolded| calls.clone_from(unfolded));
             }
         }
-        if let (Work::DoesNotCompile(errors), Some(helped)) = (&mut result.work, self.errors) {
-            *errors = helped;
+        if let (Work::DoesNotCompile(errors), false) = (&mut result.work, self.errors.is_empty()) {
+            *errors = self.errors.iter().map(|it| it.text(&self.file)).collect();
         }
         result.remarks.extend(self.remarks);
+        result.remarks.dedup();
         result.fix = result.fix.take().or(self.fix);
     }
 
-    fn on_errors(&mut self, checker: &mut Checker, subject: &Subject) -> Result<()> {
-        self.errors = Some(compiler::helped(checker, subject));
-        self.versions.extend(compiler::as_suggested(subject));
-        Ok(())
-    }
-
-    fn on_miss(
-        &mut self,
-        checker: &mut Checker,
-        subject: &Subject,
-        result: &StageResult,
-        miss: &Miss,
-    ) -> Result<()> {
-        let found = locate::locate(checker, subject, result, miss)?;
-        (self.suspects, self.versions) = (found.suspects, found.versions);
-        self.remarks.extend(found.remark);
+    fn on_miss(&mut self, checker: &mut Checker, subject: &Subject, miss: &Miss) -> Result<()> {
+        let Subject { id, topic, judged, written, .. } = subject;
+        let is_traced = judged.texts_of(id) == written.texts_of(id);
+        let goal = if is_traced { Goal::Verdict } else { Goal::Experiment };
+        if checker.builder.compile(topic, judged, goal)?.is_err() {
+            return Ok(());
+        }
+        if !is_traced && miss.failure.diagnosis.name != ENDLESS_LOOP.name {
+            let again = checker.run(topic, |runner| runner.run(&miss.case))?.failure;
+            self.calls = again.filter(|it| it.input == miss.failure.input).map(|it| it.calls);
+        }
+        self.questions = checker.run(topic, |runner| runner.questions(miss))?;
         Ok(())
     }
 }
 
 /// The lines from the first that differs to the last.
-fn difference(before: &str, after: &str) -> Option<Fix> {
+pub(crate) fn difference(before: &str, after: &str) -> Option<Fix> {
     let [old, new] = [before, after].map(|text| Vec::from_iter(text.lines()));
     let mut changes = capture_diff_slices(Algorithm::Myers, &old, &new);
     changes.retain(|change| change.tag() != similar::DiffTag::Equal);

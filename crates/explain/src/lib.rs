@@ -5,6 +5,7 @@
 mod advice;
 mod compiler;
 pub mod edits;
+mod habits;
 pub mod interview;
 mod locate;
 mod probes;
@@ -13,6 +14,7 @@ mod replay;
 mod subject;
 
 pub use advice::Advice;
+pub use compiler::Helped;
 pub use probes::{Detail, probes};
 pub use replay::{Evaluation, Watching, evaluate, ran_away, replay};
 pub use subject::Subject;

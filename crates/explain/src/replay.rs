@@ -16,6 +16,8 @@ use crate::probes::{Detail, probes};
 /// The name of the one failure that is none: it brings back an expression's value.
 const VALUE: &str = "value";
 
+const UNREADABLE: &str = "an argument cannot be read";
+
 /// How much of a run to keep. The numbers are of events.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Watching {
@@ -67,14 +69,29 @@ pub fn evaluate(
 ) -> Result<Evaluation> {
     let program = Checks::Given(checks(subject.topic));
     let checks = std::mem::replace(&mut checker.builder.checks, program);
-    let evaluation = evaluate_in_copy(checker, subject, expression, watching);
+    let mut evaluation = evaluate_in_copy(checker, subject, expression, expression, watching);
+    if let (Ok(Evaluation::BadExpression(_)), Some(code)) = (&evaluation, as_printed(expression)) {
+        match evaluate_in_copy(checker, subject, &code, expression, watching) {
+            Ok(Evaluation::BadExpression(_)) => {}
+            Ok(Evaluation::Stopped { miss, .. }) if miss.failure.got.contains(UNREADABLE) => {}
+            second => evaluation = second,
+        }
+    }
     checker.builder.checks = checks;
     evaluation
+}
+
+/// Code for a call as a failure prints it, such as `mirror(5(2, _))`, which is not Rust.
+fn as_printed(call: &str) -> Option<String> {
+    let read = |text: &&str| format!("::trace::text::read({text:?}).expect({UNREADABLE:?})");
+    let arguments = Vec::from_iter(trace::text::items(call).iter().map(read)).join(", ");
+    Some(format!("{}({arguments})", call.split_once('(')?.0))
 }
 
 fn evaluate_in_copy(
     checker: &mut Checker,
     subject: &Subject,
+    code: &str,
     expression: &str,
     watching: Watching,
 ) -> Result<Evaluation> {
@@ -85,9 +102,9 @@ fn evaluate_in_copy(
     };
     // In a file of its own, the expression is shown by the compiler as it was typed.
     let file = format!("exercises/{}/src/{}/expression", id.topic, id.name);
-    let block = if expression.contains(';') { ["{ ", "\n}"] } else { ["", ""] };
+    let block = if code.contains(';') { ["{ ", "\n}"] } else { ["", ""] };
     let mut sources = subject.with(format!("{text}\n{}", entry(checker.builder.course, topic, id)));
-    sources.insert(file.clone(), block.join(expression).into())?;
+    sources.insert(file.clone(), block.join(code).into())?;
 
     let (changes, keep_events) = match watching {
         Watching::Nothing => (Vec::new(), None),

@@ -13,8 +13,11 @@ pub const FILE: &str = ".course/handout.json";
 /// be taken for the full course.
 pub const ANSWERS: &str = "answers/";
 
-/// Where a handout for one assignment of a term says which.
-pub const ASSIGNMENT: &str = ".course/assignment.json";
+/// Where a handout lists the assignments of the term so far. The last is the current one.
+pub const TERM: &str = ".course/term.json";
+
+/// Where a handout keeps settings for editors, for a student who has none.
+pub const EDITOR: &str = ".course/editor";
 
 const FORMAT: u32 = 1;
 

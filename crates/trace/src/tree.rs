@@ -84,7 +84,14 @@ impl Tree {
         let Some(at) = self.lines.iter().position(|line| line.event == event) else { return self };
         let depth = self.lines[at].depth;
         let inside = (at + 1..self.lines.len()).take_while(|&line| self.lines[line].depth > depth);
-        let own = inside.filter(|&line| self.lines[line].depth == depth + 1);
+        // A call that only hands its work to a helper shows nothing by itself.
+        let name = |line: usize| self.lines[line].text.split('(').next();
+        let mut own =
+            Vec::from_iter(inside.clone().filter(|&line| self.lines[line].depth == depth + 1));
+        if own.iter().all(|&line| name(line) != name(at)) {
+            own = inside.collect();
+            own.sort_by_key(|&line| self.lines[line].depth);
+        }
         let caller = |depth| self.lines[..at].iter().rposition(|line| line.depth == depth);
         let callers = (0..depth).rev().filter_map(caller);
         let shown: Vec<usize> = [at].into_iter().chain(own).chain(callers).take(room).collect();

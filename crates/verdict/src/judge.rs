@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use check::diagnosis::{LOOP_NOT_RECURSION, NO_RECURSION};
-use check::harness::{CheckId, StageResult, StageResults, Verdict, Work};
+use check::harness::{CheckId, StageResult, StageResults, Verdict, Work, own_code};
 use syllabus::code::{Item, Outline, Splice, spliced};
 use syllabus::{Course, Sources, Stage, StageId, Topic};
 
@@ -78,6 +78,7 @@ impl Checker<'_> {
                 &mut result,
             );
             result.remarks.extend(self.objection(topic, &built.sources));
+            result.remarks.extend(own_code::unused_main(id, &written.text(id)));
             if result.work == Work::Compiles {
                 result.warnings =
                     warnings::for_student(id, &written.text(id), &built.warnings, &result);

@@ -8,6 +8,9 @@ mod lending;
 mod rules;
 pub mod warnings;
 
-pub use build::{Builder, Built, Checks, Compiling, Confine, Goal, Message, Toolchain, crate_name};
+pub use build::{
+    Builder, Built, CHANGED, Checks, Compiling, Confine, Goal, Message, Toolchain, changed_line,
+    crate_name,
+};
 pub use checker::Checker;
 pub use judge::{TRACED, with_tracing, work};

@@ -10,6 +10,6 @@ pub mod dfs_stack;
 pub mod neighbours;
 pub mod shortest;
 
-// A filtered `cargo test` runs the library as a program too.
+// This lets your own tests run.
 #[cfg(test)]
-fn main() {}
+check::own_tests!();

@@ -8,6 +8,6 @@ pub mod bag_kinds;
 pub mod car;
 pub mod student;
 
-// A filtered `cargo test` runs the library as a program too.
+// This lets your own tests run.
 #[cfg(test)]
-fn main() {}
+check::own_tests!();

@@ -7,6 +7,6 @@ pub mod candidates;
 pub mod fewest_first;
 pub mod fill;
 
-// A filtered `cargo test` runs the library as a program too.
+// This lets your own tests run.
 #[cfg(test)]
-fn main() {}
+check::own_tests!();

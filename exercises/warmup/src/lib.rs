@@ -9,6 +9,6 @@ pub mod memo;
 pub mod numbers;
 pub mod trees;
 
-// A filtered `cargo test` runs the library as a program too.
+// This lets your own tests run.
 #[cfg(test)]
-fn main() {}
+check::own_tests!();

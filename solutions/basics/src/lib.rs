@@ -10,6 +10,6 @@ pub mod options;
 pub mod structs;
 pub mod values;
 
-// A filtered `cargo test` runs the library as a program too.
+// This lets your own tests run.
 #[cfg(test)]
-fn main() {}
+check::own_tests!();

@@ -11,6 +11,6 @@ pub mod recursive;
 pub mod three_stacks;
 pub mod towers;
 
-// A filtered `cargo test` runs the library as a program too.
+// This lets your own tests run.
 #[cfg(test)]
-fn main() {}
+check::own_tests!();

@@ -17,12 +17,16 @@ pub struct Limits {
     pub output_bytes: usize,
 }
 
+impl Limits {
+    pub(super) const MEMORY_BYTES: usize = 128 << 20;
+}
+
 impl Default for Limits {
     fn default() -> Self {
         Self {
             cpu: Duration::from_secs(3),
             wall: Duration::from_secs(60),
-            memory_bytes: 128 << 20,
+            memory_bytes: Self::MEMORY_BYTES,
             output_bytes: 16 << 20,
         }
     }

@@ -8,6 +8,7 @@ mod arguments;
 mod channel;
 mod id;
 mod limits;
+pub mod own_code;
 mod parallel;
 pub mod report;
 mod result;

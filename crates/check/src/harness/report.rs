@@ -6,8 +6,8 @@ use anstream::adapter::strip_str;
 use anstyle::{AnsiColor, Style};
 
 use super::{CheckResult, Miss, StageResult, Status, Verdict};
-use crate::diagnosis::NOT_WRITTEN;
-use crate::{Failure, Stage, StageId, Suspect};
+use crate::diagnosis::{NO_RECURSION, NOT_WRITTEN, WRONG_ANSWER};
+use crate::{Failure, Questions, Stage, StageId, Suspect};
 
 pub const WIDTH: usize = 78;
 pub const GOOD: Style = AnsiColor::Green.on_default();
@@ -34,11 +34,12 @@ pub enum Row {
     Picture,
     Calls,
     Printed,
+    Questions,
 }
 
 impl Row {
     pub fn label(self) -> &'static str {
-        ["input", "expected", "got", "", "calls", "printed"][self as usize]
+        ["input", "expected", "got", "", "calls", "printed", ""][self as usize]
     }
 }
 
@@ -50,8 +51,9 @@ impl Miss {
             return Wording { title, sentences, ..Wording::default() };
         }
         let Failure { diagnosis, input, expected, got, picture, calls, .. } = &self.failure;
-        let Failure { blame, facts, suspects, .. } = &self.failure;
-        let rows = [
+        let Failure { blame, facts, suspects, questions, .. } = &self.failure;
+        let cause = blame.as_ref().map(|need| format!(", {need}")).unwrap_or_default();
+        let mut rows = vec![
             (Row::Input, input),
             (Row::Expected, expected),
             (Row::Got, got),
@@ -59,14 +61,26 @@ impl Miss {
             (Row::Calls, calls),
             (Row::Printed, &self.printed),
         ];
-        let rows = rows.into_iter().map(|(row, text)| (row, text.trim_end_matches('\n')));
-        let cause = blame.as_ref().map(|need| format!(", {need}")).unwrap_or_default();
-        Wording {
-            title: format!("{}{cause}", diagnosis.name),
-            rows: rows.filter(|(_, text)| !text.is_empty()).collect(),
-            sentences: facts.iter().map(String::as_str).chain([&*diagnosis.advice]).collect(),
-            suspects,
+        let mut sentences =
+            Vec::from_iter(facts.iter().map(String::as_str).chain([&*diagnosis.advice]));
+        match questions {
+            _ if diagnosis.name == NO_RECURSION.name => rows.clear(),
+            // They say more than the calls and the facts about them.
+            Some(Questions { lines, table, lesson }) if !table.is_empty() => {
+                rows.retain(|row| row.0 != Row::Calls);
+                rows.extend([(Row::Questions, lines), (Row::Questions, table)]);
+                sentences = vec![lesson];
+            }
+            Some(Questions { lines, lesson, .. }) => {
+                rows.push((Row::Questions, lines));
+                sentences.retain(|it| *it != WRONG_ANSWER.advice || lines.is_empty());
+                sentences.push(lesson);
+            }
+            None => {}
         }
+        let rows = rows.into_iter().map(|(row, text)| (row, text.trim_end_matches('\n')));
+        let rows = rows.filter(|(_, text)| !text.is_empty()).collect();
+        Wording { title: format!("{}{cause}", diagnosis.name), rows, sentences, suspects }
     }
 }
 
@@ -117,6 +131,14 @@ pub fn evidence(miss: &Miss) -> String {
     let (Wording { rows, sentences, suspects, .. }, mut text) = (miss.wording(), String::new());
     for (row, value) in rows {
         let lines = match row {
+            Row::Questions => {
+                text.extend(
+                    ["\n".into()]
+                        .into_iter()
+                        .chain(lines(value).iter().map(|it| format!("  {it}\n"))),
+                );
+                continue;
+            }
             Row::Picture | Row::Calls => lines(value),
             Row::Printed => shorten(lines(value), 6),
             _ => shorten(wrap(&plain(value), WIDTH - 12), 4),
@@ -132,13 +154,17 @@ pub fn evidence(miss: &Miss) -> String {
     text
 }
 
+/// Where to look first: the line that is proved to be at fault, or that panicked, or the file.
+pub fn place(stage: &StageId, Miss { failure, .. }: &Miss) -> String {
+    let file = failure.blame.as_ref().unwrap_or(stage).file();
+    let mut places = failure.suspects.iter().map(|suspect| &suspect.place).chain(&failure.place);
+    places.find(|place| place.file == file).map_or(file, ToString::to_string)
+}
+
 /// The [`account`], the compiler's `remarks`, where to find help, and last of all the file to open.
 pub fn explanation(stage: &Stage, miss: &Miss, remarks: &[String]) -> String {
-    let Failure { place, blame, suspects, watchable, .. } = &miss.failure;
-    let mut text = account(&stage.id, miss) + &warnings(remarks);
-    let file = blame.as_ref().unwrap_or(&stage.id).file();
-    let mut places = suspects.iter().map(|suspect| &suspect.place).chain(place);
-    let place = places.find(|place| place.file == file).map_or(file, ToString::to_string);
+    let Failure { blame, watchable, .. } = &miss.failure;
+    let (mut text, place) = (account(&stage.id, miss) + &warnings(remarks), place(&stage.id, miss));
     match blame {
         Some(need) => {
             _ = write!(text, "\nCheck it with: cargo test -p {} {}", need.topic, need.name)

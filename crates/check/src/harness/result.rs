@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::CheckId;
-use crate::diagnosis::LOOP_NOT_RECURSION;
+use crate::diagnosis::{LOOP_NOT_RECURSION, NOT_WRITTEN};
 use crate::{Diagnosis, Failure, Stage, StageId};
 
 /// How many characters of each text in a failure are kept.
@@ -148,6 +148,18 @@ impl StageResult {
     /// The failure to explain. Visible checks come first.
     pub fn first_miss(&self) -> Option<&Miss> {
         self.checks.iter().find_map(|it| it.verdict.miss())
+    }
+
+    /// Puts first the failure to explain: that of `function`, or else of any code that is written.
+    pub fn focus(&mut self, function: &str) {
+        let before = self.first_miss().cloned();
+        let rank = |it: &Miss| {
+            (function.is_empty() || it.function != function, *it.diagnosis() == NOT_WRITTEN)
+        };
+        self.checks.sort_by_key(|it| (it.check.is_hidden(), it.verdict.miss().map(rank)));
+        if before.as_ref() != self.first_miss() {
+            self.warnings.clear();
+        }
     }
 
     /// Fails a check that was passed against a rule of the task.

@@ -10,7 +10,7 @@ use super::report::{BAD, paragraph, passing};
 use super::{
     CheckId, Miss, Pace, Registered, Runner, StageResult, StageResults, Status, Suite, Work,
 };
-use super::{explanation, stage_line, worker};
+use super::{explanation, own_code, stage_line, worker};
 use crate::diagnosis::NOT_WRITTEN;
 use crate::{STARTERS, Stage, StageId, Topic, harmless, starter, stub};
 
@@ -66,19 +66,34 @@ fn in_workers(
     left_out.next();
     let mut checks = checks.to_vec();
     checks.retain(|check| left_out.clone().all(|(stage, _)| stage.id.name != check.stage()));
-    let objection = harmless::objection(&written(&suite.course().join("exercises"), "exercises")?);
-    let objection = objection.filter(|_| !suite.is_reference());
+    let files = written(&suite.course().join("exercises"), "exercises")?;
+    let objection = harmless::objection(&files).filter(|_| !suite.is_reference());
     let (program, may_experiment) = (env::current_exe()?, objection.is_none());
-    let verdicts = Runner { pace, may_experiment, ..Runner::new(&program) }.verdicts(&checks)?;
+    let runner = Runner { pace, may_experiment, ..Runner::new(&program) };
+    let verdicts = runner.verdicts(&checks)?;
 
     let (mut results, mut list, mut failure) = (StageResults::new(), String::from("\n"), None);
     for (stage, work) in stages {
-        let result = StageResult::new(&stage.id, work, &verdicts);
-        let explained =
-            |miss| passing(&result) + &explanation(stage, miss, &[]) + &further(stage, miss);
-        failure = failure.or_else(|| result.first_miss().map(explained));
+        let mut result = StageResult::new(&stage.id, work, &verdicts);
+        result.focus("");
+        if let Some(mut miss) = result.first_miss().filter(|_| failure.is_none()).cloned() {
+            miss.failure.questions = runner.questions(&miss)?;
+            failure =
+                Some(passing(&result) + &explanation(stage, &miss, &[]) + &further(stage, &miss));
+        }
         results.insert(stage.id.clone(), result);
         list.extend(Status::of(stage, &results).map(|it| stage_line(&stage.id, &it) + "\n"));
+        let own = files.iter().filter(|it| {
+            StageId::owning(&it.0).as_ref() == Some(&stage.id) && !suite.is_reference()
+        });
+        let text: String = own.map(|it| &*it.1).collect();
+        list.extend(own_code::unused_main(&stage.id, &text).as_deref().map(paragraph));
+        if let Some((said, passed)) =
+            own_code::tests(&suite.course(), &stage.id, &text, &runner.cancel)?
+        {
+            list += &said;
+            failure = failure.or((!passed).then(|| "A test of your own fails.".into()));
+        }
     }
     Ok((list + &objection.as_deref().map(paragraph).unwrap_or_default(), failure))
 }

@@ -125,10 +125,9 @@ fn answers(function: &str, tried: &[Tried]) -> Questions {
     let step = match (wrong(&steps), steps.len()) {
         (_, 0) => ('·', "not judged: no call is on another input of the checks".into()),
         (0, all) => ('✓', format!("right on {}, given right answers from its calls", inputs(all))),
-        (bad, all) => (
-            '✗',
-            format!("wrong on {bad} of {}, even with right answers from its calls", inputs(all)),
-        ),
+        (bad, all) => {
+            ('✗', format!("wrong on {bad} of {}, given right answers from its calls", inputs(all)))
+        }
     };
 
     let judged = Vec::from_iter(tried.iter().filter(|it| it.is_trusted && !it.is_endless));
@@ -174,8 +173,8 @@ fn answers(function: &str, tried: &[Tried]) -> Questions {
     shown.extend(right.into_iter().take(if shown.is_empty() { 0 } else { SHOWN - shown.len() }));
     shown.sort_by_key(|it| tried.iter().position(|other| other.row.call == it.row.call));
     let lines = [("base", base), ("progress", progress), ("step", step)];
-    let lines = lines.map(|(name, (mark, words))| format!("{mark} {name:<9} {words}"));
-    Questions { lines: lines.into(), table: drawn(&shown), lesson }
+    let lines = lines.map(|(name, (mark, words))| format!("{mark} {name:<9} {words}\n"));
+    Questions { lines: lines.concat(), table: drawn(&shown), lesson }
 }
 
 /// The smallest row from which the calls never reach an answer.

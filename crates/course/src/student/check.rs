@@ -1,9 +1,9 @@
 //! `cargo course check`: one verdict.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use check::harness::{Miss, Work};
 use syllabus::say;
 use syllabus::{Course, Stage, disk};
@@ -11,22 +11,49 @@ use trace::Recording;
 use viewer::STEP_LIMIT;
 
 use super::page::run;
-use crate::homework::{Homework, Purpose};
+use crate::homework::{Homework, Purpose, scratch};
 use crate::words;
 
-/// Checks a stage, a topic or everything. It succeeds only if all of that is done.
+/// The flags of `cargo course check`.
+#[derive(clap::Args, Default)]
+pub struct Check {
+    /// A topic, a stage, a function or a stage's file
+    id: Option<String>,
+    /// Write a web page that steps through the failing run
+    #[arg(long, value_name = "FILE", value_parser = super::named(".html"))]
+    html: Option<PathBuf>,
+    /// Open that page in your browser
+    #[arg(long)]
+    open: bool,
+    /// Write Cargo's messages, for an editor
+    #[arg(long, value_name = "FORMAT", value_parser = ["json"])]
+    message_format: Option<String>,
+    /// Skip the search for the faulty line, for tests that write many pages
+    #[arg(long, hide = true)]
+    no_search: bool,
+}
+
+impl Check {
+    pub fn of(stage: &str) -> Self {
+        Self { id: Some(stage.into()), ..Self::default() }
+    }
+}
+
+/// Checks a function, a stage, a topic or everything. It succeeds only if all of that is done.
 pub fn check(
     course: &Course,
-    id: Option<&str>,
-    html: Option<&Path>,
-    searches: bool,
+    Check { id, html, open, message_format, no_search }: Check,
 ) -> Result<ExitCode> {
     let mut homework = Homework::of_student(course)?;
-    let (listed, unfinished) = match id {
+    if message_format.is_some() {
+        return super::editor::messages(course, &mut homework, id.as_deref());
+    }
+    let html = html.or(open.then(|| scratch(course).join("run.html")));
+    let (listed, unfinished) = match &id {
         Some(id) => {
             let stages = match course.topic(id) {
                 Ok(topic) => topic.stages.iter().collect(),
-                Err(_) => vec![course.stage(id)?],
+                Err(_) => vec![homework.named(id)?],
             };
             homework.check(&stages)?;
             let unfinished = stages.iter().copied().find(|stage| !homework.progress.is_done(stage));
@@ -48,27 +75,47 @@ pub fn check(
         let remarks =
             listed.iter().filter_map(|stage| homework.progress.of(stage)).map(words::remarks);
         remarks.max().into_iter().filter(|it| !it.is_empty()).for_each(|it| say!("{it}"));
+        listed.iter().try_for_each(|stage| say_own_tests(&homework, stage))?;
         if html.is_some() {
-            say!("\nNo page was written: nothing fails. The topic's program also takes --html.");
+            say!(
+                "\nNo page was written: nothing fails. To see a run, give --html to `cargo course try`."
+            );
         }
         return Ok(ExitCode::SUCCESS);
     };
-    // The search takes seconds, so all that stands above its places is said first.
-    let opening = homework.progress.of(stage).and_then(|result| words::opening(stage, result));
-    let opening = opening.unwrap_or_default();
-    format!("\n{opening}").lines().for_each(|line| say!("{line}"));
-    if searches {
-        homework.advise(stage)?;
+    if let Some(result) = homework.progress.of(stage).filter(|it| it.work == Work::Compiles)
+        && !homework.focus.is_empty()
+        && result.first_miss().is_some_and(|it| ![&*homework.focus, ""].contains(&&*it.function))
+        && !verdict::warnings::failing_functions(&stage.id, &homework.sources.text(&stage.id), None)
+            .contains(&homework.focus)
+    {
+        let states = words::functions(course, &stage.id, &homework.sources, result);
+        say!("\n{states}No check fails in `{}`.", homework.focus);
+        return Ok(ExitCode::SUCCESS);
     }
-    let verdict = words::verdict(course, stage, &homework.progress)?;
-    say!("{}", verdict.strip_prefix(&opening).unwrap_or(&verdict));
-    if let Some(page) = html {
-        write_page(&mut homework, stage, page)?;
+    // The search takes seconds, so all that stands above its places is said first.
+    let advice = homework.advise(stage)?;
+    let verdict = |it: &Homework| words::verdict(course, stage, &it.sources, &it.progress);
+    format!("\n{}", verdict(&homework)?.0).lines().for_each(|line| say!("{line}"));
+    if !no_search {
+        homework.search(stage, advice)?;
+    }
+    verdict(&homework)?.1.lines().for_each(|line| say!("{line}"));
+    say_own_tests(&homework, stage)?;
+    if let Some(page) = html
+        && write_page(&mut homework, stage, &page)?
+        && open
+    {
+        open::that_detached(page).context("no browser could be started; open the page yourself")?;
     }
     Ok(ExitCode::FAILURE)
 }
 
-fn write_page(homework: &mut Homework, stage: &Stage, page: &Path) -> Result<()> {
+fn say_own_tests(homework: &Homework, stage: &Stage) -> Result<()> {
+    homework.own_tests(stage).map(|said| said.lines().for_each(|line| say!("{line}")))
+}
+
+fn write_page(homework: &mut Homework, stage: &Stage, page: &Path) -> Result<bool> {
     let result = homework.progress.of(stage).filter(|result| result.work == Work::Compiles);
     let (miss, sources) =
         (result.and_then(|it| it.first_miss()).cloned(), homework.sources.clone());
@@ -81,11 +128,11 @@ fn write_page(homework: &mut Homework, stage: &Stage, page: &Path) -> Result<()>
     };
     let Some(Miss { failure, .. }) = miss.filter(|_| !recording.events.is_empty()) else {
         say!("No page was written: there is no run of your code to step through.");
-        return Ok(());
+        return Ok(false);
     };
     let title = format!("{}: {}", stage.id, failure.input);
     let run = run(title, &stage.id, &sources, recording, Some(&failure));
     disk::replace(page, run.page().as_bytes())?;
     say!("Wrote {}: open it in a browser.", page.display());
-    Ok(())
+    Ok(true)
 }

@@ -1,9 +1,11 @@
 //! `cargo course hint`: one more hint each time, for the function that fails.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use anyhow::{Context, Result};
 use check::harness::report::{STRONG, paragraph};
+use check::table::{LOOP_ALLOWED, Row, Rows};
 use syllabus::say;
 use syllabus::{Course, Sources, Stage};
 
@@ -20,19 +22,19 @@ pub struct Hints {
 pub fn hint(course: &Course, id: Option<&str>) -> Result<()> {
     let mut homework = Homework::of_student(course)?;
     let stage = match id {
-        Some(id) => course.stage(id)?,
+        Some(id) => homework.named(id)?,
         None => homework
             .current()?
             .context("every stage is done; to see a hint all the same, name its stage")?,
     };
-    if !course.extras_of(&stage.id).hints.is_empty() {
+    if homework.focus.is_empty() && course.functions(&stage.id).len() > 1 {
         homework.check(&[stage])?;
     }
     let Hints { text, are_all } =
-        uncover_hint(course, stage, &homework.sources, &homework.progress)?;
+        uncover_hint(course, stage, &homework.focus, &homework.sources, &homework.progress)?;
     let next = match are_all {
         true => format!("That was the last. The notes go further: {}", stage.notes),
-        false => "Try with that first. For the next hint, ask again.".into(),
+        false => "Try with that first. If you ask again, the next hint tells more.".into(),
     };
     say!("{}: {}\n\n{text}{next}", stage.id, stage.title);
     Ok(())
@@ -42,26 +44,71 @@ pub fn hint(course: &Course, id: Option<&str>) -> Result<()> {
 pub fn uncover_hint(
     course: &Course,
     stage: &Stage,
+    named: &str,
     sources: &Sources,
     progress: &Progress,
 ) -> Result<Hints> {
-    let failure = progress.of(stage).and_then(|result| Some(&result.first_miss()?.failure));
-    let functions =
-        verdict::warnings::failing_functions(&stage.id, &sources.text(&stage.id), failure);
-    let mut own = course.extras_of(&stage.id).hints;
-    let (path, subject, hints) = match functions.iter().find_map(|name| own.remove_entry(name)) {
-        Some((name, hints)) => {
-            (format!("hints/{}.{name}", stage.id), format!(" for `{name}`"), hints)
-        }
-        None => (format!("hints/{}", stage.id), String::new(), stage.hints.to_vec()),
+    let (id, failure) = (&stage.id, progress.of(stage).and_then(|it| it.first_miss()));
+    let unwritten = verdict::warnings::failing_functions(id, &sources.text(id), None);
+    let failing = failure.iter().map(|it| &*it.function);
+    let mut functions = [named].into_iter().chain(failing).chain(unwritten.iter().map(|it| &**it));
+    let function = functions.find(|name| !name.is_empty()).unwrap_or_default();
+    let own = course.extras_of(id).hints.remove(function);
+    let examples = examples(&course.table(id), function);
+    let (path, subject) = match own.is_some() || examples.is_some() {
+        true => (format!("hints/{id}.{function}"), format!(" for `{function}`")),
+        false => (format!("hints/{id}"), String::new()),
     };
+    let words = own.unwrap_or(stage.hints.to_vec()).into_iter().map(|hint| paragraph(&hint));
+    // The examples are for a blank page. Once there is code, they count as seen.
+    let skipped = usize::from(examples.is_some() && !unwritten.iter().any(|it| it == function));
+    let hints = Vec::from_iter(examples.into_iter().chain(words));
 
     let seen = fs::read_to_string(scratch(course).join(&path)).ok();
     let seen: usize = seen.and_then(|count| count.parse().ok()).unwrap_or_default();
-    let (shown, all) = (hints.len().min(seen + 1), hints.len());
+    let (shown, all) = (hints.len().min(seen.max(skipped) + 1), hints.len());
     keep::write(&scratch(course), &path, shown.to_string().as_bytes())?;
     let hint = |(number, hint): (usize, &String)| {
-        format!("{STRONG}Hint {number} of {all}{subject}{STRONG:#}\n{}\n", paragraph(hint))
+        format!(
+            "{STRONG}Hint {} of {}{subject}{STRONG:#}\n{hint}\n",
+            number - skipped,
+            all - skipped
+        )
     };
-    Ok(Hints { text: (1..=shown).zip(&hints).map(hint).collect(), are_all: shown == all })
+    Ok(Hints {
+        text: (1..=shown).zip(&hints).skip(skipped).map(hint).collect(),
+        are_all: shown == all,
+    })
+}
+
+/// A few small rows of a recursion's table: one, and those whose input is a part of its input.
+fn examples(table: &str, function: &str) -> Option<String> {
+    let rows = Rows::of(function, &[table]);
+    let short = Vec::from_iter(
+        rows.all
+            .iter()
+            .filter(|it| it.call.len() + it.answer.len() < function.len() + 50)
+            .take(200),
+    );
+    let parts = |whole: &Row| {
+        let is_part = |it: &&&Row| {
+            let mut signs = whole.call.chars();
+            it.call.chars().all(|sign| signs.any(|own| own == sign))
+        };
+        Vec::from_iter(short.iter().filter(is_part).copied())
+    };
+    let families = short.iter().map(|row| parts(row)).filter(|it| (4..=8).contains(&it.len()));
+    let variety = |family: &Vec<&Row>| BTreeSet::from_iter(family.iter().map(|it| it.answer)).len();
+    let shown = families
+        .rev()
+        .max_by_key(|it| (variety(it), it.len()))
+        .unwrap_or(short.iter().copied().take(6).collect());
+    let width = shown
+        .iter()
+        .map(|it| it.call.len())
+        .max()
+        .filter(|_| !rows.remarks.contains(&LOOP_ALLOWED))?;
+    let lines: String =
+        shown.iter().map(|it| format!("  {:width$}  gives  {}\n", it.call, it.answer)).collect();
+    Some(lines + "Which rows can you answer at once? For the others, which row helps with which?\n")
 }

@@ -19,8 +19,13 @@ pub fn run(
 
 fn shown(id: &StageId, failure: &Failure) -> viewer::Failure {
     let Failure { diagnosis, expected, got, picture, facts, suspects, .. } = failure;
-    let parts =
-        [("expected  ", expected), ("got       ", got), ("", &facts.join(" ")), ("", picture)];
+    let parts = [
+        ("expected  ", expected),
+        ("got       ", got),
+        ("", &facts.join(" ")),
+        ("", picture),
+        ("", &diagnosis.advice.to_string()),
+    ];
     let parts = parts.into_iter().filter(|(_, text)| !text.is_empty());
     let parts: String = parts.map(|(label, text)| format!("\n{label}{text}")).collect();
     let places = suspects.iter().filter(|it| it.place.file == id.file());

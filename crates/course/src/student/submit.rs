@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use syllabus::contents::{self, Assignment};
 use syllabus::say;
-use syllabus::{Course, Sources, disk};
+use syllabus::{Course, Sources, Stage, StageId, disk, keep};
 
 use crate::homework::Homework;
 use crate::words;
@@ -12,30 +13,48 @@ use crate::words;
 /// The grader reads no larger file.
 const MOST_BYTES: usize = 1 << 20;
 
-pub fn submit(course: &Course, out: Option<PathBuf>) -> Result<()> {
+pub fn submit(course: &Course, out: Option<PathBuf>, name: Option<String>) -> Result<()> {
+    let term = keep::read(&course.root, contents::TERM)?.map(|it| serde_json::from_slice(&it));
+    let term: Vec<Assignment> = term.and_then(Result::ok).unwrap_or_default();
+    let names = Vec::from_iter(term.iter().map(|it| &*it.name)).join(", ");
+    let assignment = term.iter().rfind(|it| name.as_ref().is_none_or(|name| it.name == *name));
+    ensure!(
+        name.is_none() || assignment.is_some(),
+        "this handout has no such assignment; it has [{names}]"
+    );
+    let is_asked = |it: &&Stage| assignment.is_none_or(|own| own.stages.contains(&it.id));
+    let stages = course.with_prerequisites(&Vec::from_iter(course.stages().filter(is_asked)));
     let sources = Sources::of_student(course)?;
+    let is_packed = |path: &str| {
+        assignment.is_none()
+            || stages.iter().any(|it| StageId::owning(path).as_ref() == Some(&it.id))
+    };
+    let files = Vec::from_iter(sources.files().filter(|it| is_packed(it.0)));
+
     let mut homework = Homework::new(course, sources.clone());
-    match homework.check_all() {
+    match homework.check(&stages) {
         Ok(()) => {
-            course.stages().for_each(|stage| say!("{}", words::line(stage, &homework.progress)));
-            homework
-                .progress
-                .0
-                .values()
-                .flat_map(|it| &it.doubts)
-                .for_each(|it| say!("\n{}", words::doubt(it)));
-            say!("\n{}", words::progress_bar(course, &homework.progress));
+            stages.iter().for_each(|stage| say!("{}", words::line(stage, &homework.progress)));
+            let doubts = homework.progress.0.values().flat_map(|it| &it.doubts);
+            doubts.for_each(|it| say!("\n{}", words::doubt(it)));
+            match assignment {
+                Some(Assignment { name, .. }) if term.len() > 1 => {
+                    say!("\nThis is {name}. For another of {names}, add --assignment NAME.")
+                }
+                Some(Assignment { name, .. }) => say!("\nThis is {name}."),
+                None => say!("\n{}", words::progress_bar(course, &homework.progress)),
+            }
         }
         // A broken set-up must not make anyone miss a deadline.
         Err(error) => say!("Your work could not be checked, but can be handed in: {error:#}"),
     }
 
     let out = out.unwrap_or_else(|| course.root.join("submission.zip"));
-    let files = sources.files().map(|(path, bytes)| (path.into(), bytes.into()));
-    disk::replace(&out, &disk::zip(&files.collect(), "")?)?;
+    let packed = files.iter().map(|&(path, bytes)| (path.into(), bytes.into()));
+    disk::replace(&out, &disk::zip(&packed.collect(), "")?)?;
     say!("Wrote {}. Nothing has been sent: upload it to hand it in.", out.display());
 
-    let large = sources.files().filter(|(_, bytes)| bytes.len() > MOST_BYTES);
+    let large = files.into_iter().filter(|(_, bytes)| bytes.len() > MOST_BYTES);
     let large: Vec<&str> = large.map(|(path, _)| path).collect();
     ensure!(
         large.is_empty(),

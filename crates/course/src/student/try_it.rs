@@ -4,11 +4,14 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use check::harness::plain;
-use check::harness::report::{BAD, evidence};
+use check::harness::report::{BAD, FAINT, account, evidence};
+use check::table::{ANY_ORDER, Rows};
 use explain::{Evaluation, Watching};
 use program::Views;
 use syllabus::say;
-use syllabus::{Course, Sources};
+use syllabus::stub::squeezed;
+use syllabus::{Course, StageId};
+use trace::text::items;
 use viewer::STEP_LIMIT;
 
 use super::page::run;
@@ -17,32 +20,65 @@ use crate::words::first_error;
 
 pub fn try_it(course: &Course, stage: &str, expression: &str, views: &Views) -> Result<ExitCode> {
     views.ensure_possible()?;
-    let (id, sources) = (&course.stage(stage)?.id, Sources::of_student(course)?);
+    let mut homework = Homework::of_student(course)?;
+    let (stage, sources) = (homework.named(stage)?, homework.sources.clone());
+    let id = &stage.id;
     let watching = match views.limits().events {
         0 => Watching::Nothing,
         _ if views.are_played() => Watching::Lines(STEP_LIMIT),
         _ => Watching::Calls(STEP_LIMIT),
     };
-    let mut homework = Homework::new(course, sources.clone());
     let subject = homework.subject(id)?;
     if !subject.errors.is_empty() {
-        return super::check::check(course, Some(stage), None, true);
+        return super::check(course, super::Check::of(&id.name));
     }
     let checker = homework.checker(Purpose::Experiments)?;
-    let (recording, failure) = match explain::evaluate(checker, &subject, expression, watching)? {
+    let evaluation = explain::evaluate(checker, &subject, expression, watching)?;
+    let expected = expected(course, id, expression);
+    let (recording, failure) = match evaluation {
         Evaluation::BadExpression(errors) => {
+            // An input that a check tells in words can only be run by that check.
+            homework.check(&[stage])?;
+            let checks = homework.progress.of(stage).into_iter().flat_map(|it| &it.checks);
+            if let Some(miss) = checks
+                .filter_map(|it| it.verdict.miss())
+                .find(|it| squeezed(&it.failure.input) == squeezed(expression))
+            {
+                say!("{}", account(id, miss).trim_end());
+                return Ok(ExitCode::FAILURE);
+            }
             bail!("the mistake is in the expression, not in your file:\n{}", first_error(&errors))
         }
         Evaluation::Value { value, printed, recording } => {
             printed.lines().for_each(|line| say!("{}", plain(line)));
             say!("{}", plain(&value));
+            expected.inspect(|it| say!("{FAINT}expected{FAINT:#} {it}"));
             (recording, None)
         }
-        Evaluation::Stopped { miss, recording } => {
+        Evaluation::Stopped { mut miss, recording } => {
+            miss.failure.expected = expected.unwrap_or(miss.failure.expected);
             say!("{BAD}{id}: {}{BAD:#}\n{}", miss.wording().title, evidence(&miss).trim_end());
             (recording, Some(miss.failure))
         }
     };
     views.show(&run(format!("{id}: {expression}"), id, &sources, recording, failure.as_ref()))?;
     Ok(if failure.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+/// The answer in the stage's table, however the call's lists are written.
+fn expected(course: &Course, id: &StageId, expression: &str) -> Option<String> {
+    let (table, (function, _)) = (course.table(id), expression.split_once('(')?);
+    let bare = |call: &str| {
+        Vec::from_iter(
+            items(call)
+                .iter()
+                .map(|it| it.trim_start_matches('&').trim_start_matches("vec!").replace(", ", ",")),
+        )
+    };
+    let rows = Rows::of(function.trim(), &[&table]);
+    let order = if rows.remarks.contains(&ANY_ORDER) { ", in any order" } else { "" };
+    rows.all
+        .iter()
+        .find(|row| bare(row.call) == bare(expression))
+        .map(|row| format!("{}{order}", row.answer))
 }

@@ -58,6 +58,16 @@ pub fn resume_update(folder: Option<&Path>) -> Result<()> {
     finish(root)
 }
 
+/// Gives a handout that was brought up to date the editor's settings that it lacks.
+pub fn set_up_editor(root: &Path) {
+    for path in Contents::read(root).iter().flat_map(Contents::paths) {
+        let own = path.strip_prefix(contents::EDITOR).map(|it| it.trim_start_matches('/'));
+        if let Some(own) = own.filter(|own| !root.join(own).exists()) {
+            _ = fs::read(root.join(path)).map(|bytes| keep::write(root, own, &bytes));
+        }
+    }
+}
+
 /// The handout in a zip or a folder, which may lie inside others.
 fn find(handout: &Path, scratch: &Path) -> Result<Course> {
     let mut folder = handout;

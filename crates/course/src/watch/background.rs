@@ -27,6 +27,7 @@ pub enum Reason {
 pub struct Report<'a> {
     pub stage: Option<&'a Stage>,
     pub progress: Result<Progress>,
+    pub own_tests: String,
     /// Thrown if a newer job has made this report stale.
     pub cancel: Cancel,
 }
@@ -40,29 +41,36 @@ pub fn work<'a>(course: &'a Course, jobs: Receiver<Job<'a>>, reports: Sender<Rep
         if reason == Reason::Rerun {
             homework.progress = Progress::default();
         }
-        let report =
-            |stage, progress| _ = reports.send(Report { stage, progress, cancel: cancel.clone() });
+        let report = |stage, progress, own_tests: &str| {
+            _ = reports.send(Report {
+                stage,
+                progress,
+                own_tests: own_tests.into(),
+                cancel: cancel.clone(),
+            })
+        };
 
-        // The stage on the screen comes first, then its places, and the rest while the student reads.
+        // The stage on the screen comes first, then its line, and the rest while the student reads.
         let mut check = || -> Result<()> {
             if stage.is_none() {
                 stage = homework.current()?.or(course.stages().last());
             }
             homework.check(stage.as_slice())?;
-            report(stage, Ok(homework.progress.clone()));
-            if let Some(stage) = stage {
-                homework.advise(homework.progress.obstacle(course, stage))?;
-                report(Some(stage), Ok(homework.progress.clone()));
-            }
+            let Some(shown) = stage.map(|it| homework.progress.obstacle(course, it)) else {
+                return Ok(());
+            };
+            let advice = homework.advise(shown)?;
+            report(stage, Ok(homework.progress.clone()), "");
+            homework.search(shown, advice)?;
+            report(stage, Ok(homework.progress.clone()), "");
+            let own_tests = homework.own_tests(shown)?;
+            report(stage, Ok(homework.progress.clone()), &own_tests);
             homework.check_all()?;
-            report(stage, Ok(homework.progress.clone()));
-            if let Some(stage) = stage {
-                homework.warm_up(course.topic(&stage.id.topic)?)?;
-            }
-            Ok(())
+            report(stage, Ok(homework.progress.clone()), &own_tests);
+            homework.warm_up(course.topic(&shown.id.topic)?)
         };
         if let Err(error) = check() {
-            report(stage, Err(error));
+            report(stage, Err(error), "");
         }
     }
 }

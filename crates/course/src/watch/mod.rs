@@ -7,9 +7,10 @@ mod background;
 mod screen;
 mod view;
 
+use std::process::{Command, Stdio};
 use std::sync::mpsc;
-use std::thread;
 use std::time::Duration;
+use std::{env, thread};
 
 use anyhow::Result;
 use background::{Job, Reason};
@@ -24,26 +25,29 @@ use crate::student::uncover_hint;
 /// How often the files are read.
 const TICK: Duration = Duration::from_millis(20);
 
+const OPENING: &str = "If your code fails on an input, its run will open in your browser, from\ntarget/course/run.html.\n\n";
+
 struct Watcher<'a> {
     view: View<'a>,
-    sources: Sources,
     jobs: mpsc::Sender<Job<'a>>,
     /// Ends the job that was sent last.
     cancel: Cancel,
 }
 
-pub fn watch(course: &Course) -> Result<()> {
+pub fn watch(course: &Course, is_plain: bool) -> Result<()> {
     let sources = Sources::of_student(course)?;
     let ((jobs, queue), (reporter, reports)) = (mpsc::channel(), mpsc::channel());
     thread::scope(|scope| {
         scope.spawn(|| background::work(course, queue, reporter));
         let mut watcher =
-            Watcher { view: View::new(course), sources, jobs, cancel: Cancel::default() };
-        let mut screen = Screen::open()?;
+            Watcher { view: View::new(course, sources), jobs, cancel: Cancel::default() };
+        let mut screen = Screen::open(is_plain || env::var("TERM").is_ok_and(|it| it == "dumb"))?;
         watcher.check(Reason::Saved);
         loop {
             watcher.notice_saves();
-            screen.draw(&watcher.view.frame()?)?;
+            if !(screen.is_plain && watcher.view.busy) {
+                screen.draw(&watcher.view.frame()?)?;
+            }
             if let Ok(report) = reports.recv_timeout(TICK)
                 && report.cancel.check().is_ok()
             {
@@ -52,6 +56,8 @@ pub fn watch(course: &Course) -> Result<()> {
             while event::poll(Duration::ZERO)? {
                 match event::read()?.as_key_press_event() {
                     Some(key) if quits(key) => return Ok(()),
+                    // In plain mode, Enter only sends the key before it.
+                    Some(key) if screen.is_plain && key.code == KeyCode::Enter => {}
                     Some(key) => watcher.press(key.code, &mut screen)?,
                     None => {}
                 }
@@ -69,16 +75,16 @@ impl<'a> Watcher<'a> {
     fn notice_saves(&mut self) {
         // In the middle of a save a file may be gone or locked. The next tick will find it.
         let Ok(sources) = Sources::of_student(self.view.course) else { return };
-        if sources == self.sources {
+        if sources == self.view.sources {
             return;
         }
-        let old: Vec<_> = self.sources.files().collect();
+        let old: Vec<_> = self.view.sources.files().collect();
         let changed = sources.files().filter(|file| !old.contains(file));
         let changed: Vec<StageId> = changed.filter_map(|(path, _)| StageId::owning(path)).collect();
         // Saving several files at once does not take the student away from the current one.
         let mut stages = self.view.stage.into_iter().chain(self.view.course.stages());
         let saved = stages.find(|stage| changed.contains(&stage.id));
-        self.sources = sources;
+        self.view.sources = sources;
         self.go_to(saved.or(self.view.stage));
     }
 
@@ -101,8 +107,18 @@ impl<'a> Watcher<'a> {
             (_, KeyCode::Char('h')) => {
                 if let Some(stage) = self.view.shown() {
                     let View { course, progress, .. } = &self.view;
-                    self.view.page =
-                        Page::Hints(uncover_hint(course, stage, &self.sources, progress)?.text);
+                    self.view.page = Page::Hints(
+                        uncover_hint(course, stage, "", &self.view.sources, progress)?.text,
+                    );
+                }
+            }
+            (_, KeyCode::Char('o')) => {
+                if let Some(Stage { id, .. }) = self.view.shown() {
+                    let mut check = Command::new(env::current_exe()?);
+                    check.args(["check", &id.name, "--open"]).current_dir(&self.view.course.root);
+                    check.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+                    thread::spawn(move || check.status());
+                    self.view.page = Page::Hints(OPENING.into());
                 }
             }
             (_, KeyCode::Char('r')) => self.check(Reason::Rerun),
@@ -121,7 +137,8 @@ impl<'a> Watcher<'a> {
         self.cancel.cancel();
         self.cancel = Cancel::default();
         (self.view.page, self.view.busy) = (Page::Stage, true);
-        let (sources, stage, cancel) = (self.sources.clone(), self.view.stage, self.cancel.clone());
+        let (sources, stage, cancel) =
+            (self.view.sources.clone(), self.view.stage, self.cancel.clone());
         _ = self.jobs.send(Job { sources, stage, reason, cancel });
     }
 }

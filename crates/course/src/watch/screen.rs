@@ -10,7 +10,7 @@ use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
-/// The rows that are not the body's: the head, a gap and the keys.
+/// The rows that are not the body's: two of the head, and the keys.
 const MARGINS: u16 = 3;
 
 pub struct Frame {
@@ -23,6 +23,8 @@ pub struct Frame {
 
 /// Holds the terminal, and gives it back as it was when dropped.
 pub struct Screen {
+    /// It only adds lines, and a key takes effect with Enter.
+    pub is_plain: bool,
     body: String,
     /// The first line of the body that is shown.
     top: usize,
@@ -31,10 +33,12 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn open() -> io::Result<Self> {
-        terminal::enable_raw_mode()?;
-        let screen = Self { body: String::new(), top: 0, drawn: Default::default() };
-        execute!(io::stdout(), EnterAlternateScreen, Hide)?;
+    pub fn open(is_plain: bool) -> io::Result<Self> {
+        let screen = Self { is_plain, body: String::new(), top: 0, drawn: Default::default() };
+        if !is_plain {
+            terminal::enable_raw_mode()?;
+            execute!(io::stdout(), EnterAlternateScreen, Hide)?;
+        }
         Ok(screen)
     }
 
@@ -49,6 +53,9 @@ impl Screen {
     }
 
     pub fn draw(&mut self, frame: &Frame) -> io::Result<()> {
+        if self.is_plain {
+            return self.add_lines(frame);
+        }
         let (width, height) = terminal::size()?;
         let room = usize::from(height.saturating_sub(MARGINS).max(1));
         let lines = wrap(frame.body.trim_end(), usize::from(width.max(1)));
@@ -65,7 +72,14 @@ impl Screen {
 
         let mut bytes = Vec::new();
         queue!(bytes, MoveTo(0, 0), Clear(ClearType::FromCursorDown))?;
-        queue!(bytes, Print(styled(&format!("{}\r\n\r\n{}", frame.head, shown.join("\r\n")))))?;
+        queue!(
+            bytes,
+            Print(styled(&format!(
+                "{}\r\n{}",
+                frame.head.replace('\n', "\r\n"),
+                shown.join("\r\n")
+            )))
+        )?;
         queue!(bytes, MoveTo(0, height.saturating_sub(1)), Print(styled(&keys)))?;
         let drawn = (bytes, (width, height));
         if drawn != self.drawn {
@@ -74,12 +88,25 @@ impl Screen {
         }
         io::stdout().flush()
     }
+
+    /// Says the body from its first line that is new, or all of it if it is about something else.
+    fn add_lines(&mut self, Frame { body, keys, .. }: &Frame) -> io::Result<()> {
+        let old = std::mem::replace(&mut self.body, strip_str(body).to_string());
+        let same = old.lines().zip(self.body.lines()).take_while(|(old, new)| old == new).count();
+        if old != self.body {
+            let new = Vec::from_iter(self.body.lines().skip(if same > 4 { same } else { 0 }));
+            writeln!(io::stdout(), "\n{}\nType a letter, then Enter: {keys}", new.join("\n"))?;
+        }
+        Ok(())
+    }
 }
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        _ = execute!(io::stdout(), Show, LeaveAlternateScreen);
-        _ = terminal::disable_raw_mode();
+        if !self.is_plain {
+            _ = execute!(io::stdout(), Show, LeaveAlternateScreen);
+            _ = terminal::disable_raw_mode();
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use check::harness::report::{BAD, FAINT, STRONG};
 use check::harness::{Status, plain};
-use syllabus::{Course, Stage};
+use syllabus::{Course, Sources, Stage};
 
 use super::background::Report;
 use super::screen::Frame;
@@ -12,7 +12,7 @@ use crate::words;
 
 pub enum Page {
     Stage,
-    /// The stage, under these hints.
+    /// The stage, under hints or a remark.
     Hints(String),
     /// Every stage, with the cursor on this one.
     List(usize),
@@ -23,7 +23,9 @@ pub struct View<'a> {
     pub page: Page,
     /// None until the first check has found the current stage.
     pub stage: Option<&'a Stage>,
+    pub sources: Sources,
     pub progress: Progress,
+    own_tests: String,
     /// Whether the verdict on the screen is older than the files.
     pub busy: bool,
     /// What kept the checks from running. It is never the student's code.
@@ -31,13 +33,14 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub fn new(course: &'a Course) -> Self {
-        let (stage, progress, trouble) = Default::default();
-        Self { course, page: Page::Stage, stage, progress, busy: true, trouble }
+    pub fn new(course: &'a Course, sources: Sources) -> Self {
+        let (stage, progress, own_tests, trouble) = Default::default();
+        Self { course, page: Page::Stage, stage, sources, progress, own_tests, busy: true, trouble }
     }
 
     pub fn take(&mut self, report: Report<'a>) {
         (self.stage, self.busy, self.trouble) = (report.stage, false, None);
+        self.own_tests = report.own_tests;
         match report.progress {
             Ok(progress) => self.progress.0.extend(progress.0),
             Err(error) => self.trouble = Some(plain(&format!("{error:#}"))),
@@ -57,7 +60,16 @@ impl<'a> View<'a> {
 
     pub fn frame(&self) -> Result<Frame> {
         let busy = if self.busy { "  checking…" } else { "" };
-        let head = words::progress_bar(self.course, &self.progress) + busy;
+        let result = self
+            .shown()
+            .and_then(|it| Some((it, self.progress.of(it).filter(|it| !it.is_complete())?)));
+        let open = result
+            .map(|(stage, result)| format!("Open {}", words::place(stage, result)))
+            .unwrap_or_default();
+        let head = format!(
+            "{}{busy}\n{STRONG}{open}{STRONG:#}",
+            words::progress_bar(self.course, &self.progress)
+        );
         Ok(match (&self.page, self.shown()) {
             (&Page::List(at), _) => {
                 let keys = "↑↓ choose   enter open   l back   q quit";
@@ -69,7 +81,7 @@ impl<'a> View<'a> {
                     (None, Some(stage)) => self.about(stage)?,
                     (None, None) => "Finding where you are…".into(),
                 };
-                let keys = "h hint   l list   n next stage   r rerun   q quit";
+                let keys = "h hint   o open the run   l list   n next stage   r rerun   q quit";
                 Frame { head, body, keep_in_sight: None, keys }
             }
         })
@@ -93,11 +105,11 @@ impl<'a> View<'a> {
         if let Some(chosen) = self.stage.filter(|chosen| chosen.id != *id) {
             text += &format!("{} is built on this stage, so finish it first.\n", chosen.id);
         }
-        text += "\n";
         if let Page::Hints(hints) = &self.page {
             text += hints;
         }
-        text += &words::verdict(self.course, stage, &self.progress)?;
+        let (opening, rest) = words::verdict(self.course, stage, &self.sources, &self.progress)?;
+        text.extend([&*opening, &rest, &self.own_tests]);
 
         if self.course.stages().all(|stage| self.progress.is_done(stage)) {
             text += "That was the last stage. To hand your work in: cargo course submit\n";

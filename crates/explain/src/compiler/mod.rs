@@ -1,32 +1,118 @@
-//! Help with the compiler's errors.
+//! Compile errors, with our help, and with a suggestion of the compiler's only if it works.
 
-mod habits;
+mod help;
 
 use std::collections::HashSet;
 
-use rustfix::{CodeFix, Filter, get_suggestions_from_json};
-use verdict::Checker;
+use anyhow::Result;
+use check::harness::report::paragraph;
+use rustfix::{CodeFix, Filter, Solution, get_suggestions_from_json};
+use verdict::{Checker, Goal, Message};
 
 use crate::Subject;
 
-pub fn helped(checker: &Checker, Subject { id, written, errors, .. }: &Subject) -> String {
-    let with_habit = |error| {
-        let habit = habits::translation(id, &written.text(id), error);
-        let habit = habit.map(|it| format!("\nFrom Python: {it}")).unwrap_or_default();
-        format!("{}{habit}\n\n", checker.builder.worded(id, std::slice::from_ref(error)).trim_end())
+/// These make an error go away, and leave the idea as wrong as it was.
+const DETOURS: [&str; 5] = ["clone", "Clone", "unwrap", "expect(", "todo!"];
+
+/// How many errors get a suggestion. Each costs a run of the compiler.
+const SUGGESTED: usize = 2;
+
+/// An error, in the words that a student is shown.
+#[derive(Clone)]
+pub struct Helped {
+    pub error: Message,
+    /// In the stage's file.
+    pub line: u32,
+    pub help: String,
+}
+
+pub fn helped(checker: &mut Checker, subject: &Subject) -> Result<Vec<Helped>> {
+    let (Subject { id, written, errors, .. }, course) = (subject, checker.builder.course);
+    let (text, mut all) = (written.text(id), Vec::new());
+    for (index, error) in errors.iter().enumerate() {
+        let (mut paragraphs, section) = help::help(id, &text, error);
+        let mut line = error.place_in(id).map_or(1, |span| span.line_start as u32);
+        if error.place().is_none() && !error.spans.is_empty() {
+            line = verdict::changed_line(&text, &course.starter(id)?).unwrap_or(line);
+            paragraphs = vec![verdict::CHANGED.into()];
+        }
+        let mut help: String = paragraphs.iter().map(|it| paragraph(it)).collect();
+        if index < SUGGESTED && !error.text().contains("try removing `&mut`") {
+            help.extend(suggestion(checker, subject, error)?);
+        }
+        let page = if course.has_solutions() { "md" } else { "html" };
+        help += &format!("Notes: docs/notes/compiler.{page}#{section}\n");
+        all.push(Helped { error: error.clone(), line, help });
+    }
+    Ok(all)
+}
+
+impl Helped {
+    /// The error's head, the student's own lines that it points at, and the help.
+    pub fn text(&self, file: &str) -> String {
+        let Self { error, line, help } = self;
+        let mut spans = Vec::from_iter(error.own_spans());
+        let place = error.place().map_or(format!("{file}:{line}"), |it| {
+            format!("{}:{}", Message::file(it), it.line_start)
+        });
+        let (mut text, mut last) =
+            (format!("{}\n --> {place}\n", error.text().lines().next().unwrap_or_default()), 0);
+        spans.sort_by_key(|span| span.byte_start);
+        for span in spans {
+            let Some(code) = span.text.first() else { continue };
+            if std::mem::replace(&mut last, span.line_start) != span.line_start {
+                text += &format!("{:>5} | {}\n", span.line_start, code.text.replace('\t', " "));
+            }
+            let marks = if span.is_primary { "^" } else { "-" }
+                .repeat(code.highlight_end.saturating_sub(code.highlight_start).max(1));
+            let label = span.label.as_deref().unwrap_or_default();
+            text += &format!("      |{:1$}{marks} {label}\n", "", code.highlight_start);
+        }
+        text + help + "\n"
+    }
+}
+
+/// The lines that a suggestion gives, if the file then has no error on them or like this one.
+fn suggestion(checker: &mut Checker, subject: &Subject, error: &Message) -> Result<Option<String>> {
+    let Subject { id, written, topic, errors, .. } = subject;
+    let Some(changed) = as_suggested(subject, std::slice::from_ref(error)) else { return Ok(None) };
+    let Some(fix) = crate::advice::difference(&written.text(id), &changed) else { return Ok(None) };
+    let lines = fix.line as usize..fix.line as usize + fix.after.lines().count();
+    let left = checker
+        .builder
+        .compile(topic, &written.with(id, changed), Goal::Warnings)?
+        .err()
+        .unwrap_or_default();
+    let like = |all: &[Message]| {
+        all.iter().filter(|it| it.message == error.message && it.is_about(id)).count()
     };
-    errors.iter().map(with_habit).collect()
+    let is_clean =
+        left.iter().all(|it| it.place_in(id).is_none_or(|it| !lines.contains(&it.line_start)));
+    let shown: String = lines
+        .clone()
+        .zip(fix.after.lines())
+        .map(|(line, code)| format!("{line:>5} | {code}\n"))
+        .collect();
+    let works = is_clean && like(&left) < like(errors) && (1..4).contains(&lines.len());
+    Ok(works.then(|| {
+        format!(
+            "The compiler suggests this, which removes the error. Is it what you mean?\n{shown}"
+        )
+    }))
 }
 
 /// The stage's file, with the first change to it that each error suggests.
-pub fn as_suggested(Subject { id, written, errors, .. }: &Subject) -> Option<String> {
+pub fn as_suggested(Subject { id, written, .. }: &Subject, errors: &[Message]) -> Option<String> {
     let json: String = errors.iter().flat_map(|error| serde_json::to_string(&error.0)).collect();
     let mut file = CodeFix::new(&written.text(id));
     for suggestion in get_suggestions_from_json(&json, &HashSet::new(), Filter::Everything).ok()? {
-        let is_own = |it: &&rustfix::Solution| {
-            it.replacements.iter().all(|it| it.snippet.file_name == id.file())
+        let is_fit = |it: &&Solution| {
+            it.replacements.iter().all(|it| {
+                it.snippet.file_name.replace('\\', "/") == id.file()
+                    && !DETOURS.iter().any(|word| it.replacement.contains(word))
+            })
         };
-        _ = suggestion.solutions.iter().find(is_own).map(|solution| file.apply_solution(solution));
+        _ = suggestion.solutions.iter().find(is_fit).map(|solution| file.apply_solution(solution));
     }
     file.finish().ok().filter(|_| file.modified())
 }

@@ -26,6 +26,12 @@ pub struct Located {
     pub remark: Option<String>,
 }
 
+impl Located {
+    pub fn cut_short() -> Self {
+        Self { remark: Some(CUT_SHORT.into()), ..Self::default() }
+    }
+}
+
 pub fn locate(
     checker: &mut Checker,
     subject: &Subject,
@@ -45,7 +51,13 @@ pub fn locate(
         return Ok(Located { remark: Some(remark), ..Located::default() });
     }
     let found = search::search(checker, subject, result, miss)?;
-    let mut clues = clues::of_proofs(&found.proofs);
+    let (mut clues, odd) = (
+        clues::of_proofs(&found.proofs),
+        Vec::from_iter(found.probed.iter().flat_map(|it| clues::of_run(&text, it))),
+    );
+    for (line, words) in &mut clues {
+        words.extend(odd.iter().filter(|it| it.0 == *line).map(|it| format!(" {}", it.1)));
+    }
     if clues.is_empty() && !found.is_cut_short {
         let text = if ran_away(&miss.failure) { untraced(&text) } else { text.clone() };
         let said =
@@ -57,7 +69,7 @@ pub fn locate(
             &warnings,
             Some(&miss.failure),
         )));
-        clues.extend(found.probed.iter().flat_map(|probed| clues::of_run(&text, probed)));
+        clues.extend(odd);
     }
     let whole = found.proofs.iter().filter(|proof| proof.passes_stage);
     Ok(Located {

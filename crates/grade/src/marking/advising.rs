@@ -22,7 +22,8 @@ impl Marker<'_> {
                     misses.filter(|it| it.failure.watchable && functions.insert(&it.function));
                 let misses: Vec<Option<&Miss>> = misses.map(Some).collect();
                 for miss in if subject.errors.is_empty() { misses } else { vec![None] } {
-                    let mut advice = Advice::new(checker, &subject, &verdict, miss);
+                    let mut advice = Advice::new(checker, &subject, miss);
+                    miss.inspect(|miss| advice.search(checker, &subject, &verdict, miss));
                     advice.find_fix(checker, &subject)?;
                     advice.add_to(result);
                 }

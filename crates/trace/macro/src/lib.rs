@@ -124,7 +124,8 @@ impl Function {
     /// The signature, and the body run as a function inside: that keeps every hint of rustc's.
     fn nested(&self) -> (Signature, TokenStream) {
         let (mut outer, mut inner) = (self.signature.clone(), self.signature.clone());
-        inner.ident = Ident::new("traced_body", inner.ident.span());
+        // With the span of the function's name, an editor would show both for that name.
+        inner.ident = Ident::new("traced_body", Span::mixed_site());
         let mut arguments = Vec::new();
         for (index, argument) in outer.inputs.iter_mut().enumerate() {
             let name = argument_name(argument).unwrap_or(format_ident!("argument_{index}"));

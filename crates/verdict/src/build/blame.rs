@@ -10,7 +10,7 @@ use super::{Builder, Built, Compiling, Goal, Message, salvage};
 /// How often functions are taken out of one file before the whole of it is.
 const MOST_SALVAGES: usize = 8;
 
-const CHANGED: &str = "\
+pub const CHANGED: &str = "\
 The checks call your code as it was handed out, and a name, a type or a `pub`
 in your file has changed. Put that back, and leave the checks as they are.
 ";

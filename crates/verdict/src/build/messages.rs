@@ -62,6 +62,12 @@ impl Message {
         self.places().find(|span| StageId::owning(&span.file_name).is_some())
     }
 
+    /// The places that it shows in the student's files.
+    pub fn own_spans(&self) -> impl Iterator<Item = &DiagnosticSpan> {
+        let is_own = |span: &&DiagnosticSpan| StageId::owning(&span.file_name).is_some();
+        self.spans.iter().filter_map(move |span| with_callers(span).find(is_own))
+    }
+
     /// Whether it points into a stage's files, or into its checks. The checks
     /// stop compiling when a student changes a signature.
     pub fn is_about(&self, stage: &StageId) -> bool {

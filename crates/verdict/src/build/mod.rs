@@ -13,6 +13,8 @@ mod messages;
 mod salvage;
 mod toolchain;
 
+pub use blame::CHANGED;
 pub use builder::{Builder, Built, Checks, Compiling, Confine, Goal, crate_name};
 pub use messages::Message;
+pub use salvage::changed_line;
 pub use toolchain::Toolchain;

@@ -2,7 +2,7 @@
 
 use check::diagnosis::DOES_NOT_COMPILE;
 use syllabus::StageId;
-use syllabus::code::{Item, Outline, Splice, spliced};
+use syllabus::code::{Item, Outline, Splice, line_at, spliced};
 
 use super::Message;
 
@@ -76,4 +76,15 @@ fn readable(stage: &StageId, text: &str, errors: &[Message]) -> Option<String> {
 fn one_line(header: &str) -> String {
     let code = header.lines().map(|line| line.split("//").next().unwrap_or_default());
     code.collect::<Vec<_>>().join(" ")
+}
+
+/// The line of the first function whose signature is not as it was handed out.
+pub fn changed_line(text: &str, starter: &str) -> Option<u32> {
+    let (own, given) = (Outline::of(text)?, Outline::of(starter)?);
+    let differs = |own: &&Item| {
+        given.functions().any(|it| {
+            it.is_namesake_of(own) && (it.is_public && !own.is_public || it.types != own.types)
+        })
+    };
+    Some(line_at(text, own.functions().find(differs)?.body.as_ref()?.start))
 }
