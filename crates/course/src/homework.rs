@@ -217,6 +217,8 @@ impl<'a> Homework<'a> {
             Some(open) => open,
             closed => closed.insert(open_checkers(self.course)?),
         };
+        checkers[Purpose::Experiments as usize].cases =
+            checkers[Purpose::Verdicts as usize].cases.clone();
         let checker = &mut checkers[purpose as usize];
         checker.builder.cancel = self.cancel.clone();
         Ok(checker)

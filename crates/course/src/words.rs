@@ -4,9 +4,9 @@ use anstyle::Style;
 use anyhow::Result;
 use check::diagnosis::NOT_WRITTEN;
 use check::harness::report::{
-    self, BAD, FAINT, GOOD, STRONG, account, paragraph, passing, warnings,
+    self, BAD, FAINT, GOOD, STRONG, WIDTH, account, paragraph, passing, warnings, wrap,
 };
-use check::harness::{CheckResult, StageResult, Work, explanation, plain, stage_line};
+use check::harness::{Miss, StageResult, Work, explanation, plain, stage_line};
 use syllabus::code::Outline;
 use syllabus::{Course, Sources, Stage, StageId};
 
@@ -48,42 +48,49 @@ pub fn task(course: &Course, stage: &Stage) -> Result<String> {
 
 /// Where each function of a stage stands.
 pub fn functions(course: &Course, id: &StageId, sources: &Sources, result: &StageResult) -> String {
-    const STATES: [(Style, &str); 4] = [
+    const STATES: [(Style, &str); 5] = [
         (GOOD, "✓ done"),
         (GOOD, "✓ no fault found"),
         (BAD, "✗ failing"),
+        (BAD, "? used by a failing check"),
         (FAINT, "· not written"),
     ];
-    let (outline, names) = (Outline::of(&sources.text(id)), course.functions(id));
     let misses = Vec::from_iter(result.checks.iter().filter_map(|it| it.verdict.miss()));
+    let (names, is_known) = (course.functions(id), misses.iter().all(|it| !it.function.is_empty()));
+    let Some(outline) = Outline::of(&sources.text(id)).filter(|_| is_known && names.len() > 1)
+    else {
+        return passing(result);
+    };
+    let failures = Vec::from_iter(misses.into_iter().filter(|it| *it.diagnosis() != NOT_WRITTEN));
+    let passed = result.checks.iter().filter(|it| it.verdict.is_pass());
+    let passed = Vec::from_iter(passed.map(|it| it.check.title().replace(' ', "_")));
     let state = |name: &String| {
-        let own = || misses.iter().filter(|it| it.function == *name);
-        let passes =
-            |it: &CheckResult| it.verdict.is_pass() && it.check.title().replace(' ', "_") == *name;
-        match own().any(|it| *it.diagnosis() != NOT_WRITTEN) {
-            _ if result.is_complete() => 0,
-            true => 2,
-            _ if outline
-                .iter()
-                .flat_map(Outline::functions)
-                .any(|it| it.name == *name && !it.is_written()) =>
-            {
-                3
+        let uses = |it: &&Miss| {
+            outline.reached_from([&it.function]).contains(name)
+                || it.failure.input.contains(&format!("{name}("))
+        };
+        let states = [
+            (0, result.is_complete() || passed.contains(name)),
+            (2, failures.iter().any(|it| it.function == *name)),
+            (4, outline.functions().any(|it| it.name == *name && !it.is_written())),
+            (3, failures.iter().any(uses)),
+            (0, outline.reached_from(&passed).contains(name)),
+        ];
+        states.iter().find(|it| it.1).map_or(1, |it| it.0)
+    };
+    let mut lines = vec![String::new()];
+    for (at, (style, words)) in STATES.into_iter().enumerate() {
+        let own = Vec::from_iter(names.iter().filter(|name| state(name) == at).cloned()).join(", ");
+        let group = format!("{style}{words}:{style:#} {own}   ");
+        match lines.last_mut() {
+            _ if own.is_empty() => {}
+            Some(last) if last.is_empty() || wrap(&format!("{last}{group}"), WIDTH).len() == 1 => {
+                *last += &group
             }
-            _ => usize::from(!result.checks.iter().any(passes)),
+            _ => lines.push(group),
         }
-    };
-    let group = |(at, (style, words)): (usize, (Style, &str))| {
-        let own = Vec::from_iter(names.iter().filter(|name| state(name) == at).cloned());
-        (!own.is_empty()).then(|| format!("{style}{words}:{style:#} {}", own.join(", ")))
-    };
-    let is_known = outline.is_some() && misses.iter().all(|it| !it.function.is_empty());
-    let groups = Vec::from_iter(STATES.into_iter().enumerate().filter_map(group));
-    if is_known && names.len() > 1 {
-        paragraph(&groups.join("   ")) + "\n"
-    } else {
-        passing(result)
     }
+    lines.iter().map(|line| paragraph(line.trim_end())).collect::<String>() + "\n"
 }
 
 /// How a checked stage did, ending with what to do next. A search changes only the second part.
@@ -109,8 +116,7 @@ pub fn verdict(
         (_, Some(miss)) => {
             let mut so_far = miss.clone();
             so_far.failure.suspects.clear();
-            let (opening, whole) =
-                (account(id, &so_far), explanation(stage, miss, &result.warnings));
+            let (opening, whole) = (account(id, &so_far), explanation(stage, miss));
             return Ok((head + &opening, whole[opening.len()..].to_owned() + &remarks(result)));
         }
         _ if result.is_complete() => {

@@ -79,9 +79,8 @@ impl Checker<'_> {
             );
             result.remarks.extend(self.objection(topic, &built.sources));
             result.remarks.extend(own_code::unused_main(id, &written.text(id)));
-            if result.work == Work::Compiles {
-                result.warnings =
-                    warnings::for_student(id, &written.text(id), &built.warnings, &result);
+            if result.is_complete() {
+                result.warnings = warnings::for_student(id, &written.text(id), &built.warnings);
             }
             results.insert(id.clone(), result);
         }

@@ -7,15 +7,13 @@ use syllabus::code::{Item, Outline, lines_of};
 
 use crate::Message;
 
-/// The warnings about the functions that a stage's failure involves or, with none, about all
-/// that are written. Each is a line's place and text, and then what the compiler says of it.
-pub fn for_student(id: &StageId, text: &str, all: &[Message], result: &StageResult) -> Vec<String> {
-    let failure = result.first_miss().map(|miss| &miss.failure);
+/// Each warning's place and text, and then what the compiler says of it.
+pub fn for_student(id: &StageId, text: &str, all: &[Message]) -> Vec<String> {
     let show = |(line, warning): (u32, &Message)| {
         let code = text.lines().nth(line as usize - 1).unwrap_or_default();
         format!("{}:{line}: {}\n{line:>5} | {code}", id.file(), warning.message)
     };
-    bearing_on(id, text, all, failure).into_iter().map(show).collect()
+    bearing_on(id, text, all, None).into_iter().map(show).collect()
 }
 
 /// Each such warning, after its line.

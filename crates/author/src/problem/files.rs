@@ -17,7 +17,7 @@ use super::table::{Home, Table};
 const MADE: &str = "//! Made from the solved files by `cargo course verify`. Do not edit.\n\n";
 
 /// Raise it when the same file should get other inputs.
-const EDITION: &str = "2";
+const EDITION: &str = "3";
 
 pub fn hidden_file(id: &StageId) -> String {
     format!("solutions/{}/hidden/{}.table.snap", id.topic, id.name)

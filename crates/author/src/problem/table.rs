@@ -172,5 +172,5 @@ impl<'a> Table<'a> {
 
 /// How large an input looks: its letters and digits, and its items.
 fn weight(input: &str) -> usize {
-    input.chars().filter(|sign| !" ()[]-".contains(*sign)).count()
+    input.replace(", ", ",").chars().filter(|sign| !"()[]-".contains(*sign)).count()
 }

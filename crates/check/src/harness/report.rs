@@ -73,7 +73,7 @@ impl Miss {
             }
             Some(Questions { lines, lesson, .. }) => {
                 rows.push((Row::Questions, lines));
-                sentences.retain(|it| *it != WRONG_ANSWER.advice || lines.is_empty());
+                sentences.retain(|it| *it != WRONG_ANSWER.advice);
                 sentences.push(lesson);
             }
             None => {}
@@ -161,10 +161,10 @@ pub fn place(stage: &StageId, Miss { failure, .. }: &Miss) -> String {
     places.find(|place| place.file == file).map_or(file, ToString::to_string)
 }
 
-/// The [`account`], the compiler's `remarks`, where to find help, and last of all the file to open.
-pub fn explanation(stage: &Stage, miss: &Miss, remarks: &[String]) -> String {
+/// The [`account`], where to find help, and last of all the file to open.
+pub fn explanation(stage: &Stage, miss: &Miss) -> String {
     let Failure { blame, watchable, .. } = &miss.failure;
-    let (mut text, place) = (account(&stage.id, miss) + &warnings(remarks), place(&stage.id, miss));
+    let (mut text, place) = (account(&stage.id, miss), place(&stage.id, miss));
     match blame {
         Some(need) => {
             _ = write!(text, "\nCheck it with: cargo test -p {} {}", need.topic, need.name)

@@ -21,7 +21,7 @@ pub struct StageResult {
     pub lent: Vec<StageId>,
     /// A check saw no recursion, in either try. It can be mistaken.
     pub recursion_unseen: bool,
-    /// The compiler's warnings about the function that fails or, with none, about the file.
+    /// The compiler's warnings, once the stage passes. Beside a failure they would point at right lines.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,
     /// What a person should look at, although it cost no mark. The student is told too.
@@ -152,14 +152,10 @@ impl StageResult {
 
     /// Puts first the failure to explain: that of `function`, or else of any code that is written.
     pub fn focus(&mut self, function: &str) {
-        let before = self.first_miss().cloned();
         let rank = |it: &Miss| {
             (function.is_empty() || it.function != function, *it.diagnosis() == NOT_WRITTEN)
         };
         self.checks.sort_by_key(|it| (it.check.is_hidden(), it.verdict.miss().map(rank)));
-        if before.as_ref() != self.first_miss() {
-            self.warnings.clear();
-        }
     }
 
     /// Fails a check that was passed against a rule of the task.

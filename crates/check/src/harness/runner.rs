@@ -87,7 +87,7 @@ impl<'a> Runner<'a> {
     pub fn questions(&self, Miss { case, failure, .. }: &Miss) -> io::Result<Option<Questions>> {
         let is_slow = [ENDLESS_LOOP, ENDLESS_PRINTING, EXPONENTIAL].contains(&failure.diagnosis);
         let is_loop = failure.diagnosis.name == NO_RECURSION.name;
-        let Some((function, _)) = failure.input.split_once('(') else { return Ok(None) };
+        let function = failure.input.split(['(', ' ']).next().unwrap_or_default();
         if !failure.watchable || is_slow || is_loop || !self.may_experiment {
             return Ok(None);
         }

@@ -78,8 +78,7 @@ fn in_workers(
         result.focus("");
         if let Some(mut miss) = result.first_miss().filter(|_| failure.is_none()).cloned() {
             miss.failure.questions = runner.questions(&miss)?;
-            failure =
-                Some(passing(&result) + &explanation(stage, &miss, &[]) + &further(stage, &miss));
+            failure = Some(passing(&result) + &explanation(stage, &miss) + &further(stage, &miss));
         }
         results.insert(stage.id.clone(), result);
         list.extend(Status::of(stage, &results).map(|it| stage_line(&stage.id, &it) + "\n"));
@@ -121,11 +120,7 @@ fn in_process(suite: &Suite, topic: &Topic, checks: &[CheckId]) -> io::Result<Op
     for stage in &topic.stages {
         for check in checks.iter().filter(|check| check.stage() == stage.id.name) {
             if let Some(failure) = worker::in_process(suite, check)? {
-                return Ok(Some(explanation(
-                    stage,
-                    &Miss::new(check, failure, String::new()),
-                    &[],
-                )));
+                return Ok(Some(explanation(stage, &Miss::new(check, failure, String::new()))));
             }
         }
     }

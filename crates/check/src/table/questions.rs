@@ -33,7 +33,7 @@ pub fn ask() {
     let Some(table) = Table::find(&stage, &function) else {
         let lesson = format!(
             "The checks have no table of answers for `{function}`, so they cannot judge its base \
-             case and its step apart."
+             case and its step apart. Work this input out on paper, and then follow your code."
         );
         return end(inventory::iter::<Table>()
             .find(|it| !it.text.contains(LOOP_ALLOWED))
@@ -99,7 +99,8 @@ fn answers(function: &str, tried: &[Tried]) -> Questions {
     if stepping.is_empty() {
         let lesson = format!(
             "No call of `{function}` from inside itself was seen, so its base case and its step \
-             cannot be judged apart. The checks do not know what a helper should give."
+             cannot be judged apart. If a helper recurses, the checks do not know what it \
+             should give. Read the calls: which is the first that does not do what you meant?"
         );
         return Questions { lesson, ..Questions::default() };
     }
@@ -147,12 +148,13 @@ fn answers(function: &str, tried: &[Tried]) -> Questions {
         ('✗', '✓', '✓', Some(bad)) if is_explained && wrong(&direct) == 1 => {
             format!("Your step is right; only {} is left.", bad.row.call)
         }
-        ('✗', '✓', '✓', _) if is_explained => {
-            "Your step is right; only the inputs that it answers with no call are left.".into()
+        ('✗', '✓', '✓', _) => {
+            "Your step is right on those inputs. Look at the marked rows, where it makes no call."
+                .into()
         }
         (_, '✗', ..) => "Which inputs need no call? Does each call come nearer to one?".into(),
         (.., Some(bad)) if bad.calls.is_empty() => {
-            "Start with the marked row. Does it need a call, or another answer?".into()
+            "Start with the first marked row. Does it need a call, or another answer?".into()
         }
         (.., Some(bad)) => match right
             .iter()
@@ -161,10 +163,8 @@ fn answers(function: &str, tried: &[Tried]) -> Questions {
             Some(_) => "In two rows the calls give the same, yet the wanted answers differ. What \
                         must your step look at, or the calls tell it, to tell them apart?"
                 .into(),
-            None => {
-                "In the marked row, how can the wanted answer be made from what the calls give?"
-                    .into()
-            }
+            None => "In a marked row, how can the wanted answer be made from what the calls give?"
+                .into(),
         },
         _ => "So the fault needs other inputs than those, such as the one above.".into(),
     };

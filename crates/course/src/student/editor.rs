@@ -45,11 +45,9 @@ pub fn messages(course: &Course, homework: &mut Homework, name: Option<&str>) ->
             .checker(Purpose::Verdicts)?
             .builder
             .build(course.topic(&id.topic)?, &sources)?;
-        let warnings = built
-            .warnings
-            .iter()
-            .filter(|it| result.warnings.iter().any(|said| said.contains(&it.message)));
-        warnings.filter(|it| it.is_about(id)).for_each(|it| _ = send(course, id, json!(it.0)));
+        for (_, warning) in verdict::warnings::bearing_on(id, &text, &built.warnings, None) {
+            send(course, id, json!(warning.0));
+        }
         for function in failing(&result) {
             homework.focus = function;
             homework.check(&[])?;

@@ -72,7 +72,7 @@ impl Helped {
     }
 }
 
-/// The lines that a suggestion gives, if the file then has no error on them or like this one.
+/// The lines that a suggestion gives, if the file then loses this error and gains none.
 fn suggestion(checker: &mut Checker, subject: &Subject, error: &Message) -> Result<Option<String>> {
     let Subject { id, written, topic, errors, .. } = subject;
     let Some(changed) = as_suggested(subject, std::slice::from_ref(error)) else { return Ok(None) };
@@ -86,8 +86,9 @@ fn suggestion(checker: &mut Checker, subject: &Subject, error: &Message) -> Resu
     let like = |all: &[Message]| {
         all.iter().filter(|it| it.message == error.message && it.is_about(id)).count()
     };
-    let is_clean =
-        left.iter().all(|it| it.place_in(id).is_none_or(|it| !lines.contains(&it.line_start)));
+    let is_clean = left
+        .iter()
+        .all(|it| errors.iter().any(|old| old.message == it.message) || !it.is_about(id));
     let shown: String = lines
         .clone()
         .zip(fix.after.lines())

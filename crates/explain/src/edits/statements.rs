@@ -95,8 +95,12 @@ impl Editor<'_> {
                 if let Some(value) = &exit.expr {
                     self.edit_value(value, scope);
                     self.edit_handed(value, scope);
-                    let only = format!("if {} {{ return true; }}", self.code(value));
-                    self.replace(Flow, Possible, bytes(exit), [only]);
+                    let code = self.code(value);
+                    let only = [
+                        format!("if {code} {{ return true; }}"),
+                        format!("if !{code} {{ return false; }}"),
+                    ];
+                    self.replace(Flow, Possible, bytes(exit), only);
                 }
             }
             Expr::Break(_) | Expr::Continue(_) => {

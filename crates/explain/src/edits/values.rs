@@ -24,7 +24,14 @@ impl Editor<'_> {
             Expr::MethodCall(call) => self.edit_method_call(call, scope),
             Expr::Lit(literal) => self.edit_literal(&literal.lit, scope),
             Expr::Path(_) if scope.iter().any(|local| local.name == code) => {
-                self.replace(Value, Possible, whole, self.variables_like(code, scope));
+                self.replace(Value, Possible, whole.clone(), self.variables_like(code, scope));
+                let items = scope.iter().map(|list| format!("{}[{code}]", list.name));
+                self.replace(
+                    Value,
+                    Possible,
+                    whole,
+                    Vec::from_iter(items.filter(|it| self.text.contains(it))),
+                );
             }
             Expr::Path(_) if code == "None" => {
                 let some = scope.iter().map(|local| format!("Some({})", local.name));

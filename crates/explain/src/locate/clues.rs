@@ -30,7 +30,7 @@ pub fn of_proofs(proofs: &[Proof]) -> Vec<Clue> {
 }
 
 pub fn of_warnings(warnings: &[(u32, &Message)]) -> Vec<Clue> {
-    let telling = ["unused_must_use", "unused_assignments", "unconditional_recursion"];
+    let telling = ["unused_must_use", "unconditional_recursion"];
     let warnings = warnings.iter().filter(|(_, it)| telling.iter().any(|lint| it.is(lint)));
     warnings.map(|(line, it)| (*line, format!("The compiler warns: {}.", it.message))).collect()
 }

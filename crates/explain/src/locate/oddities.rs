@@ -1,13 +1,14 @@
 //! What is legal Rust, and draws no warning, but is seldom meant.
 
-use syn::{BinOp, Block, Expr, ExprBinary, Pat, Stmt};
-
-use syllabus::code::scope::{Local, Walker, walk};
+use syllabus::code::scope::{Local, Walker, arguments, walk};
 use syllabus::code::{bytes, line_at, with_syntax};
+use syn::spanned::Spanned;
+use syn::{BinOp, Block, Expr, ExprBinary, ItemImpl, Macro, Pat, Signature, Stmt};
 
 /// Each one's line, and what is true of it.
 pub fn oddities(text: &str) -> Vec<(u32, String)> {
-    let mut finder = Finder { text, found: crate::habits::divisions(text) };
+    let (found, (call, head, body, turns)) = (crate::habits::divisions(text), Default::default());
+    let mut finder = Finder { text, found, call, head, body, turns };
     with_syntax(text, |file| walk(file, &mut finder));
     finder.found
 }
@@ -15,48 +16,80 @@ pub fn oddities(text: &str) -> Vec<(u32, String)> {
 struct Finder<'a> {
     text: &'a str,
     found: Vec<(u32, String)>,
+    /// How a call of the function begins, its signature and its body.
+    call: String,
+    head: &'a str,
+    body: &'a str,
+    /// The byte at which its loops so far end.
+    turns: usize,
 }
 
 impl Finder<'_> {
-    fn add(&mut self, at: &Expr, words: String) {
-        self.found.push((line_at(self.text, bytes(at).start), words));
+    fn add(&mut self, at: &impl Spanned, words: &str) {
+        self.found.push((line_at(self.text, bytes(at).start), words.into()));
     }
 }
 
 impl Walker for Finder<'_> {
+    fn function(&mut self, signature: &Signature, body: &Block, _: Option<&ItemImpl>) {
+        self.call = format!("{}(", signature.ident);
+        (self.head, self.body) = (&self.text[bytes(signature)], &self.text[bytes(body)]);
+    }
+
     fn expression(&mut self, expression: &Expr, _: &[Local]) {
-        if let Expr::Binary(ExprBinary { op: BinOp::BitXor(_), right, .. }) = expression
-            && &self.text[bytes(right)] != "1"
+        let code = &self.text[bytes(expression)];
+        let is_only_way = self.head.contains("&mut") && self.body.matches(&self.call).count() == 1;
+        match expression {
+            Expr::Binary(ExprBinary { op: BinOp::BitXor(_), .. }) if !code.ends_with("^ 1") => {
+                self.add(
+                    expression,
+                    "`^` is exclusive or, as in Python. For a power, write `a.pow(b)`.",
+                );
+            }
+            Expr::Return(_)
+                if code.starts_with(&format!("return {}", self.call))
+                    && self.head.ends_with("bool")
+                    && (bytes(expression).start < self.turns || is_only_way) =>
+            {
+                self.add(
+                    expression,
+                    "This line returns what one call says, even `false`. No other way is tried.",
+                );
+            }
+            _ => {}
+        }
+    }
+
+    fn call_of_macro(&mut self, call: &Macro, _: &[Local]) {
+        let is_itself = |it: &Expr| ["self", "self.to_string()"].contains(&&self.text[bytes(it)]);
+        let code = &self.text[bytes(call)];
+        if self.call == "fmt("
+            && !code.contains(":?")
+            && (code.contains("{self}") || arguments(call).iter().any(is_itself))
         {
-            self.add(expression, "`^` is exclusive or, as in Python, and not a power. For a power, write `a.pow(b)`.".into());
+            self.add(call, "Showing `self` with `{}` calls this `fmt` again. Show its fields.");
         }
     }
 
     fn turn(&mut self, _: &Expr, body: &Block, scope: &[Local]) {
+        self.turns = self.turns.max(bytes(body).end);
         if let Some(Stmt::Expr(exit @ (Expr::Return(_) | Expr::Break(_)), _)) = body.stmts.last()
             && !self.text[bytes(body)].contains("continue")
         {
-            self.add(exit, "This line leaves its loop, which never gets a second turn.".into());
+            self.add(exit, "This line leaves its loop, which never gets a second turn.");
         }
         for statement in &body.stmts {
-            let Stmt::Local(syn::Local { pat: Pat::Ident(made), init: Some(value), .. }) =
+            if let Stmt::Local(syn::Local { pat: Pat::Ident(made), init: Some(value), .. }) =
                 statement
-            else {
-                continue;
-            };
-            let (name, rest) =
-                (made.ident.to_string(), &self.text[bytes(statement).end..bytes(body).end]);
-            let mentions = |code: &str| {
-                code.split(|it: char| it != '_' && !it.is_alphanumeric()).any(|word| word == name)
-            };
-            if scope.iter().any(|it| it.name == name)
-                && mentions(&self.text[bytes(&value.expr)])
-                && !mentions(rest)
+                && let name = made.ident.to_string()
+                && scope.iter().any(|it| it.name == name)
+                && self.text[bytes(&value.expr)].split(' ').any(|word| word == name)
             {
                 let words = format!(
-                    "From Python: `let` makes a new `{name}`, which ends with this turn of the loop. To change the outer one, leave out `let`."
+                    "From Python: `let` makes a new `{name}`, which ends with this turn of the loop. \
+                     To change the outer one, leave out `let`."
                 );
-                self.add(&value.expr, words);
+                self.add(statement, &words);
             }
         }
     }
@@ -67,8 +100,10 @@ impl Walker for Finder<'_> {
         let written =
             scope.iter().rfind(|it| it.name == name).and_then(|it| it.written_type.clone());
         if written.is_some_and(|kind| self.text[kind].starts_with("&mut")) {
-            let words = format!("This line copies `{name}`. The caller sees no change to a copy.");
-            self.add(&value.expr, words);
+            self.add(
+                statement,
+                &format!("This line copies `{name}`. The caller sees no change to a copy."),
+            );
         }
     }
 }
