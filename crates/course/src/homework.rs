@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use anyhow::{Result, ensure};
 use check::harness::{Cancel, StageResult, Work, own_code};
-use explain::{Advice, Subject};
+use explain::{Advice, Searches, Subject};
 use syllabus::code::Outline;
 use syllabus::{Course, Sources, Stage, StageId, Topic};
 use verdict::{Builder, Checker, Toolchain};
@@ -143,7 +143,13 @@ impl<'a> Homework<'a> {
             return Ok(());
         };
         let subject = self.subject(&stage.id)?;
-        advice.search(self.checker(Purpose::Experiments)?, &subject, &result, miss);
+        advice.search(
+            &Searches::default(),
+            self.checker(Purpose::Experiments)?,
+            &subject,
+            &result,
+            miss,
+        );
         self.add(stage, advice)
     }
 

@@ -8,7 +8,7 @@ use similar::{Algorithm, capture_diff_slices};
 use verdict::{Checker, Goal};
 
 use crate::locate::Located;
-use crate::{Helped, Subject, compiler, locate};
+use crate::{Helped, Searches, Subject, compiler, locate};
 
 /// What there is to say of one failure. It has no way to hold a pass or a fail.
 #[derive(Clone, Default)]
@@ -46,13 +46,15 @@ impl Advice {
     /// Searches for the faulty line, which takes seconds. Trouble becomes a remark.
     pub fn search(
         &mut self,
+        earlier: &Searches,
         checker: &mut Checker,
         subject: &Subject,
         result: &StageResult,
         miss: &Miss,
     ) {
         if subject.errors.is_empty() {
-            let found = locate::locate(checker, subject, result, miss)
+            let found = earlier
+                .locate(checker, subject, result, miss)
                 .unwrap_or_else(|_| Located::cut_short());
             (self.suspects, self.versions) = (found.suspects, found.versions);
             self.remarks.extend(found.remark);

@@ -15,6 +15,7 @@ mod subject;
 
 pub use advice::Advice;
 pub use compiler::Helped;
+pub use locate::Searches;
 pub use probes::{Detail, probes};
 pub use replay::{Evaluation, Watching, evaluate, ran_away, replay};
 pub use subject::Subject;

@@ -106,12 +106,14 @@ impl Run<'_> {
             return Ok((summary, said));
         }
 
+        let searches = &explain::Searches::default();
         let explained = bench().and_then(|(scratch, cases)| {
             self.share_out("Explaining", &waiting, |job, &at| {
                 let mut record =
                     results.record(&summary.grades[at].student)?.context("it has gone")?;
-                let explained =
-                    self.marker(scratch, job).and_then(|it| it.explain(&mut record, cases));
+                let explained = self
+                    .marker(scratch, job)
+                    .and_then(|it| it.explain(&mut record, cases, searches));
                 Ok(explained.ok().map(|()| self.publish(record, None, similarity).0))
             })
         });

@@ -213,7 +213,8 @@ impl Editor<'_> {
             for (_, code) in undoing.iter().filter(|(after, _)| *after < gap) {
                 add(self, Possible, gap, code);
             }
-            quoted.iter().chain(&stores).for_each(|code| add(self, Remote, gap, code));
+            quoted.iter().for_each(|code| add(self, Remote, gap, code));
+            stores.iter().for_each(|code| add(self, Possible, gap, code));
         }
     }
 
@@ -265,9 +266,11 @@ impl Editor<'_> {
             if (has("!#[") || has("if #[")) && !has("] = true") {
                 stores.extend(scope.iter().map(|key| format!("{name}[{}] = true", key.name)));
             }
-            let key = code
-                .split_once(&format!("{name}.get(&"))
-                .and_then(|(_, after)| after.split_once(") {"));
+            if self.words.fields.contains(name) && code.contains("&mut self") {
+                stores.push(format!("self.{name} = {name}.clone()"));
+            }
+            let reads = ["get", "contains_key"].map(|read| format!("{name}.{read}(&"));
+            let key = reads.iter().find_map(|read| code.split_once(read)?.1.split_once(") {"));
             if let Some((key, _)) =
                 key.filter(|(key, _)| !has("#.insert(") && syn::parse_str::<Expr>(key).is_ok())
             {
@@ -296,6 +299,7 @@ impl Editor<'_> {
             "bool" => &["true", "false"],
             result if result.starts_with(['u', 'i']) => &["0", "1"],
             result if result.contains("Result") => &["Ok(Default::default())"],
+            result if result.starts_with("Vec") => &["vec![]", "vec![Default::default()]"],
             _ => &["Default::default()"],
         };
         answers.iter().map(|answer| format!("return {answer}")).collect()

@@ -144,7 +144,18 @@ impl Editor<'_> {
         } else {
             self.replace(Value, Remote, whole.clone(), self.variables_like("", scope));
         }
-        if !matches!(value, Expr::Call(_)) {
+        if matches!(value, Expr::Call(_)) && self.function().result.starts_with("Option") {
+            let shifts = self
+                .variables_like("0", scope)
+                .into_iter()
+                .flat_map(|it| [it.clone(), it + " + 1"]);
+            self.replace(
+                Value,
+                Remote,
+                whole,
+                shifts.map(|by| format!("{code}.map(|it| it + {by})")),
+            );
+        } else if !matches!(value, Expr::Call(_)) {
             let own = self.function();
             let rest: String = own.arguments.iter().skip(1).map(|it| format!(", {it}")).collect();
             self.replace(Call, Remote, whole, [format!("{}({code}{rest})", own.name)]);
@@ -212,6 +223,12 @@ impl Editor<'_> {
         }
         if ["-", "/", "%", "+", "&&", "<<"].contains(&sign) {
             self.swap(Possible, bytes(left), bytes(right));
+        }
+        if sign == "+" {
+            let last = if let Expr::Binary(inner) = &**left { &inner.right } else { left };
+            let most =
+                ["max", "min"].map(|it| format!("{}.{it}({})", self.code(last), self.code(right)));
+            self.replace(Operator, Possible, bytes(last).start..whole.end, most);
         }
         if !is_comparison && !sign.ends_with('=') {
             self.replace(Value, Likely, whole.clone(), [self.code(left), self.code(right)]);

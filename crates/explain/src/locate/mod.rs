@@ -5,11 +5,13 @@ mod clues;
 mod oddities;
 mod race;
 mod search;
+mod shared;
 
 use anyhow::Result;
 use check::Suspect;
 use check::diagnosis::NO_RECURSION;
 use check::harness::{Miss, StageResult};
+pub use shared::Searches;
 use syllabus::code::{Outline, Splice, spliced};
 use verdict::{Checker, Goal, TRACED, warnings};
 
@@ -18,7 +20,7 @@ use crate::{Subject, ran_away};
 
 pub const CUT_SHORT: &str = "The search for the faulty line was cut short.";
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Located {
     pub suspects: Vec<Suspect>,
     /// The versions of the file, best first, that passed every check that was tried.
@@ -70,6 +72,8 @@ pub fn locate(
             Some(&miss.failure),
         )));
         clues.extend(odd);
+        clues
+            .extend(found.probed.iter().filter(|_| clues.is_empty()).find_map(clues::of_short_run));
     }
     let whole = found.proofs.iter().filter(|proof| proof.passes_stage);
     Ok(Located {

@@ -73,11 +73,6 @@ impl Walker for Finder<'_> {
 
     fn turn(&mut self, _: &Expr, body: &Block, scope: &[Local]) {
         self.turns = self.turns.max(bytes(body).end);
-        if let Some(Stmt::Expr(exit @ (Expr::Return(_) | Expr::Break(_)), _)) = body.stmts.last()
-            && !self.text[bytes(body)].contains("continue")
-        {
-            self.add(exit, "This line leaves its loop, which never gets a second turn.");
-        }
         for statement in &body.stmts {
             if let Stmt::Local(syn::Local { pat: Pat::Ident(made), init: Some(value), .. }) =
                 statement
@@ -91,19 +86,6 @@ impl Walker for Finder<'_> {
                 );
                 self.add(statement, &words);
             }
-        }
-    }
-
-    fn statement(&mut self, statement: &Stmt, scope: &[Local]) {
-        let Stmt::Local(syn::Local { init: Some(value), .. }) = statement else { return };
-        let Some(name) = self.text[bytes(&value.expr)].strip_suffix(".clone()") else { return };
-        let written =
-            scope.iter().rfind(|it| it.name == name).and_then(|it| it.written_type.clone());
-        if written.is_some_and(|kind| self.text[kind].starts_with("&mut")) {
-            self.add(
-                statement,
-                &format!("This line copies `{name}`. The caller sees no change to a copy."),
-            );
         }
     }
 }

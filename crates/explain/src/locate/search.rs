@@ -14,11 +14,11 @@ use verdict::warnings::failing_functions;
 
 use super::race::{Effect, Race, Tried};
 use crate::Subject;
-use crate::edits::{Edit, Function, copies, edits};
+use crate::edits::{Edit, Function, Kind, copies, edits};
 use crate::probes::{Detail, probes};
 
 /// How many edits are compiled at a time: as a first edit, and as a second after each lead.
-const FIRST: &[usize] = &[150, 300, 400];
+const FIRST: &[usize] = &[80, 300, 500];
 const SECOND: &[usize] = &[250];
 const LEADS: usize = 2;
 
@@ -147,7 +147,12 @@ impl Search<'_, '_> {
 
         let (mut proofs, leads): (Vec<Tried>, _) =
             tried.into_iter().partition(|it| it.effect > Effect::Input);
-        proofs.sort_by_key(|it| (Reverse(it.effect), doubt(&it.edit), it.edit.lines.len()));
+        // A missing statement fits in many places, and most often belongs in the last.
+        let last =
+            |it: &Edit| Reverse(if it.kind == Kind::Missing { it.lines[0] } else { u32::MAX });
+        proofs.sort_by_key(|it| {
+            (Reverse(it.effect), doubt(&it.edit), it.edit.lines.len(), last(&it.edit))
+        });
         self.found.proofs.extend(proofs.into_iter().map(|Tried { edit, effect, .. }| Proof {
             text: spliced(text, &edit.splices),
             edits: lead.cloned().into_iter().chain([edit]).collect(),

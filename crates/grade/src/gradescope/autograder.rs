@@ -98,7 +98,7 @@ fn grade(course: &Course, folder: &Path) -> Result<String> {
     };
     publish(&mut record, Pass::Final)?;
     // Whatever advice there is time for is added to marks that are already written.
-    _ = marker(&full).explain(&mut record, &cases);
+    _ = marker(&full).explain(&mut record, &cases, &Default::default());
     publish(&mut record, Pass::Final)
 }
 

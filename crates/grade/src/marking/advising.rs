@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use check::harness::{Miss, StageResult};
-use explain::{Advice, Subject};
+use explain::{Advice, Searches, Subject};
 use marks::Record;
 
 use super::{Cases, Marker};
 
 impl Marker<'_> {
     /// Adds advice on each function that fails. No verdict changes.
-    pub fn explain(&self, record: &mut Record, cases: &Cases) -> Result<()> {
+    pub fn explain(&self, record: &mut Record, cases: &Cases, searches: &Searches) -> Result<()> {
         let sources = record.sources()?;
         self.with_checker(cases.clone(), |checker| {
             for (id, result) in record.marks.iter_mut().filter(|(_, it)| needs_advice(it)) {
@@ -23,7 +23,7 @@ impl Marker<'_> {
                 let misses: Vec<Option<&Miss>> = misses.map(Some).collect();
                 for miss in if subject.errors.is_empty() { misses } else { vec![None] } {
                     let mut advice = Advice::new(checker, &subject, miss);
-                    miss.inspect(|miss| advice.search(checker, &subject, &verdict, miss));
+                    miss.inspect(|miss| advice.search(searches, checker, &subject, &verdict, miss));
                     advice.find_fix(checker, &subject)?;
                     advice.add_to(result);
                 }
