@@ -8,6 +8,7 @@ mod authoring;
 mod commands;
 mod experiments;
 mod handout;
+mod problems;
 mod quiz;
 mod runaways;
 mod sandbox;
