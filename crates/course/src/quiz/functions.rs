@@ -1,7 +1,9 @@
-//! The functions that the quiz asks about. This file is both what runs and what is shown.
+//! The functions that the quiz asks about. This file is both what runs and what is
+//! shown.
 //!
-//! A function is shown with a number in the place of `K.get()`, and may hold no empty line.
-//! Its comment follows a wrong answer. To add one, list it in `bank.rs` and `topics.toml` too.
+//! A function is shown with a number in the place of `K.get()`, and may hold no
+//! empty line. Its comment follows a wrong answer. To add one, list it in `bank.rs`
+//! and `topics.toml` too.
 
 use std::cell::Cell;
 
@@ -17,7 +19,7 @@ macro_rules! println {
     ($($text:tt)*) => { trace::step(|| Step::new(StepKind::Made, format!($($text)*))) };
 }
 
-/// What stands after a call runs when that call is over, so the newest call prints first.
+/// The code after a call runs when that call has returned, so the newest call prints first.
 #[traced]
 pub fn climb(n: i32) {
     if n > 0 {
@@ -36,7 +38,7 @@ pub fn echo(n: i32) {
     }
 }
 
-/// A `return` ends one call. Those that were waiting for it then carry on.
+/// A `return` ends one call. The calls that were waiting for it then continue.
 #[traced]
 pub fn sink(n: i32) {
     if n == K.get() {
@@ -65,7 +67,7 @@ pub fn seek(items: &[i32]) -> i32 {
     10 + seek(&items[1..])
 }
 
-/// Each call has a `total` of its own, and the inner call's answer is thrown away.
+/// Each call has its own `total`, and the inner call's answer is not used.
 #[traced]
 pub fn keep(n: i32) -> i32 {
     let mut total = n;
@@ -76,7 +78,7 @@ pub fn keep(n: i32) -> i32 {
     total
 }
 
-/// A number is copied into a call. What that call does to its copy, the caller never sees.
+/// A number is copied into a call. The caller never sees what that call does to its copy.
 #[traced]
 pub fn walk(n: i32, mut steps: i32) {
     steps += K.get();
@@ -86,7 +88,7 @@ pub fn walk(n: i32, mut steps: i32) {
     println!("{steps}");
 }
 
-/// When a call comes back, its caller's `last` is just as the caller left it.
+/// When a call returns, its caller's `last` still has the value that it had before.
 #[traced]
 pub fn peel(n: i32) -> i32 {
     let last = n % 10;
@@ -97,7 +99,7 @@ pub fn peel(n: i32) -> i32 {
     rest + last
 }
 
-/// Each call has its own `n`, but `&mut` lends them all the same list.
+/// Each call has its own `n`, but they all borrow the same list with `&mut`.
 #[traced]
 pub fn note(n: i32, seen: &mut Vec<i32>) {
     seen.push(n);
@@ -125,7 +127,7 @@ pub fn carry(n: i32, so_far: i32) -> i32 {
     carry(n - 1, so_far * K.get() + n)
 }
 
-/// Each call puts its own letter on both sides of all that the calls below it made.
+/// Each call puts its own letter on both sides of the text that the calls below it made.
 #[traced]
 pub fn wrap(text: &str) -> String {
     if text.len() == 1 {
@@ -135,7 +137,7 @@ pub fn wrap(text: &str) -> String {
     format!("{first}{}{first}", wrap(&text[1..]))
 }
 
-/// The first call is over, with all the calls inside it, before the second begins.
+/// The first call ends, with all the calls inside it, before the second begins.
 #[traced]
 pub fn ruler(n: i32) {
     if n > 0 {
@@ -145,7 +147,7 @@ pub fn ruler(n: i32) {
     }
 }
 
-/// Nothing is remembered: an equal call is made afresh. Only one branch is open at a time.
+/// Nothing is remembered: the same call is made again. Only one branch is open at a time.
 #[traced]
 pub fn fork(n: i32) -> i32 {
     if n <= 1 {
@@ -154,7 +156,7 @@ pub fn fork(n: i32) -> i32 {
     fork(n - 1) + fork(n - 2)
 }
 
-/// Each call has a loop of its own, which goes on from where it was when a call comes back.
+/// Each call has its own loop. When an inner call returns, that loop continues where it was.
 #[traced]
 pub fn nest(n: i32) {
     for i in 0..n {
@@ -163,7 +165,7 @@ pub fn nest(n: i32) {
     }
 }
 
-/// A `return` inside a loop ends that call's loop, and leaves its other turns untried.
+/// A `return` inside a loop ends that call's loop, so its other turns never run.
 #[traced]
 pub fn spend(n: i32) -> i32 {
     for coin in [K.get(), 1] {
@@ -174,7 +176,7 @@ pub fn spend(n: i32) -> i32 {
     0
 }
 
-/// A `false` sends its caller on to the second call. After a `true`, `||` never makes it.
+/// After a `false`, the caller makes the second call. After a `true`, `||` never makes it.
 #[traced]
 pub fn reach(n: i32) -> bool {
     if n <= 0 {
@@ -198,7 +200,7 @@ pub fn trail(n: i32, path: &mut Vec<i32>) {
     }
 }
 
-/// The levels take turns, and each chooses between just the two answers below it.
+/// The levels take turns, and each chooses between only the two answers below it.
 #[traced]
 pub fn duel(scores: &[i32], high: bool) -> i32 {
     if scores.len() == 1 {
@@ -210,7 +212,7 @@ pub fn duel(scores: &[i32], high: bool) -> i32 {
     if high { left.max(right) } else { left.min(right) }
 }
 
-/// A base case stops only the calls that land on it exactly.
+/// A base case stops only the calls that reach it exactly.
 #[traced]
 pub fn hop(n: i32) -> i32 {
     if n == 0 {
@@ -219,7 +221,7 @@ pub fn hop(n: i32) -> i32 {
     1 + hop(n - K.get())
 }
 
-/// Halving rounds down. If it misses the base case, it comes to 0 and stays there.
+/// Halving rounds down. If it misses the base case, it reaches 0 and stays there.
 #[traced]
 pub fn halve(n: i32) -> i32 {
     if n == K.get() {
@@ -237,7 +239,7 @@ pub fn meet(low: i32, high: i32) -> i32 {
     meet(low + 1, high - K.get())
 }
 
-/// Between neighbours the middle is `low`, so only one of the two calls makes progress.
+/// If `high` is `low + 1`, the middle is `low`. Then only one of the two calls makes progress.
 #[traced]
 pub fn narrow(low: i32, high: i32) -> i32 {
     if low == high {
