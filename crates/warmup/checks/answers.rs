@@ -8,7 +8,8 @@ use trace::Call;
 
 const BASE_CASE: Diagnosis = Diagnosis::new(
     "wrong answer for a base case",
-    "The task gives the answer for this input outright. Larger answers are built on it.",
+    "The task tells you the answer for this input. The answers for larger inputs are built from \
+     it.",
 );
 
 /// Ends the check with a wrong answer of which more can be said.

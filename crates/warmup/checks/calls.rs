@@ -16,7 +16,7 @@ pub fn too_many(diagnosis: Diagnosis, expected: &str, made: u64) -> ! {
     let (calls, mut seen) = (check::calls(), HashSet::new());
     let is_work = |frame: &&Frame| frame.call.is_whole() && !frame.inside.is_empty();
     let again = calls.iter().flat_map(Frame::all).filter(is_work).find(|it| !seen.insert(&it.call));
-    let remark = again.map(|frame| format!("{} was worked out more than once", frame.call));
+    let remark = again.map(|frame| format!("{} was calculated more than once", frame.call));
     Failure::new(diagnosis)
         .expected(expected)
         .got(format!("the right answer, after {made} calls"))

@@ -21,8 +21,8 @@ const INDEX_UNCHANGED: Diagnosis = Diagnosis::new(
 
 const TARGET_LEFT_OUT: Diagnosis = Diagnosis::new(
     "target left out of the slice",
-    "A call had the target in its list, did not give its index, and searched on only in a part \
-     that does not hold it.",
+    "A call had the target in its list, but did not give its index. It continued the search only \
+     in a part that does not hold the target.",
 );
 
 const TOO_MANY_CALLS: Diagnosis = Diagnosis::new(
@@ -36,10 +36,12 @@ const TOO_MANY_LEVELS: Diagnosis = Diagnosis::new(
 );
 
 const ITEMS_MISSING: Diagnosis =
-    Diagnosis::new("items missing", "Every item that goes in must come out, repeats too.");
+    Diagnosis::new("items missing", "The answer must have every item, including repeats.");
 
-const OUT_OF_ORDER: Diagnosis =
-    Diagnosis::new("items out of order", "All the items came out, but not from the smallest up.");
+const OUT_OF_ORDER: Diagnosis = Diagnosis::new(
+    "items out of order",
+    "The answer has all the items, but they are not in order from smallest to largest.",
+);
 
 const SHORT: usize = 8;
 const LONG: usize = 64;

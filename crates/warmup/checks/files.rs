@@ -9,14 +9,14 @@ use super::answers::{table, wrong};
 
 const WITH_A_LINK: Diagnosis = Diagnosis::new(
     "a link changes the total",
-    "The same folder with no link in it came out right. A link adds nothing, and every other \
+    "The same folder with no link in it gave the right total. A link adds nothing, and every other \
      entry still counts.",
 );
 
 const WRONG_SKIPPED: Diagnosis = Diagnosis::new(
     "wrong list of skipped folders",
-    "The total is right. The list that the first call was lent must also end up with each \
-     unreadable folder in it once, however deep that lies.",
+    "The total is right. But at the end, the list that the first call borrowed must also hold each \
+     unreadable folder once, at any depth.",
 );
 
 /// A made-up disk. Each folder comes just before what it holds, and the first is `home`.

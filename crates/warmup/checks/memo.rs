@@ -14,7 +14,7 @@ check::table!(fib(u32));
 
 const NOT_STORED: Diagnosis = Diagnosis::new(
     "answer not in the memo",
-    "The answer is right, but afterwards the memo that you were lent does not have it. \
+    "The answer is right, but afterwards the memo that your function borrowed does not have it. \
      The task asks for it to be there, under the key `n`.",
 );
 
@@ -25,8 +25,8 @@ const FALSE_ENTRY: Diagnosis = Diagnosis::new(
 
 const WORKED_AGAIN: Diagnosis = Diagnosis::new(
     "stored answer worked out again",
-    "The memo held this answer, yet it took no fewer calls than the first time. \
-     An answer that is in the memo needs no recursive call.",
+    "The memo held this answer, but your code made at least as many calls as the first time. An \
+     answer that is in the memo needs no recursive call.",
 );
 
 const PLAIN_FIB: Diagnosis = Diagnosis::new(
@@ -36,7 +36,7 @@ const PLAIN_FIB: Diagnosis = Diagnosis::new(
 
 const TOO_MANY_CALLS: Diagnosis = Diagnosis::new(
     "too many calls",
-    "With one memo for the whole run, each answer is worked out once and looked up after that.",
+    "With one memo for the whole run, each answer is calculated once and looked up after that.",
 );
 
 const LARGEST: u32 = 90;

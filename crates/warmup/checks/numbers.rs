@@ -14,7 +14,7 @@ check::table!(power(u64, u32));
 
 const TOO_MANY_CALLS: Diagnosis = Diagnosis::new(
     "too many calls",
-    "The task asks `power` for one call, on half the exponent, whose answer is used twice.",
+    "The task asks `power` to make one call, on half the exponent, and to use its answer twice.",
 );
 
 /// What any call in this stage should give, unless that is too large to hold or to find.

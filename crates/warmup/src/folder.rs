@@ -8,7 +8,7 @@ use std::{fmt, fs};
 
 use trace::{Step, StepKind};
 
-/// A folder, which can list what lies directly in it.
+/// A folder, which can list what is directly in it.
 #[derive(Clone)]
 pub struct Folder {
     path: PathBuf,
@@ -39,12 +39,12 @@ pub struct Unreadable {
     pub reason: String,
 }
 
-/// What lies at one path, for [`Folder::in_memory`].
+/// What is at one path, for [`Folder::in_memory`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
     File(u64),
     Folder,
-    /// A folder that refuses to be listed.
+    /// A folder that cannot be listed.
     Locked,
     /// A link to this path.
     Link(String),
@@ -62,7 +62,7 @@ impl Folder {
         Self { path: path.into(), place: Place::Memory(items.collect()) }
     }
 
-    /// What lies directly in this folder, and not what lies in the folders inside it.
+    /// What is directly in this folder, and not what is in the folders inside it.
     pub fn entries(&self) -> Result<Vec<Entry>, Unreadable> {
         let listed = match &self.place {
             Place::Disk => self.list_disk(),

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::{Folder, Unreadable};
 
-/// Add up the bytes of every file in a folder, however deep
+/// Add up the bytes of every file in a folder, at any depth
 #[derive(clap::Args)]
 pub struct Size {
     /// The folder; `.` is the one that you are in
@@ -27,7 +27,7 @@ impl Size {
         ensure!(exists, "there is no folder {folder:?}: check the spelling, or give `.`");
         ensure!(!self.dir.is_file(), "{folder:?} is a file: give the folder that it is in");
 
-        console.if_too_deep = "see that `size` follows no link";
+        console.if_too_deep = "make sure that `size` follows no link";
         let mut skipped = Vec::new();
         let bytes = size(&folder, &mut skipped);
         if let Some(whole) = skipped.iter().find(|it| it.path == self.dir) {

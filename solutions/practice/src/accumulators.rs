@@ -1,7 +1,7 @@
 //! Sometimes a call needs to know what the calls before it have seen, and the
-//! signature has no room for that. Then write a helper with one more argument,
-//! and let the helper recurse. An argument that carries the answer so far is
-//! called an accumulator.
+//! function has no argument for that. Then write a helper with one more argument,
+//! and let the helper recurse. An argument that carries the answer so far is called
+//! an accumulator.
 //!
 //! ```text
 //! text[0] == "1", text[1:]   text.starts_with('1'), &text[1..]
@@ -9,7 +9,7 @@
 //! [x] + rest                 let mut all = vec![x]; all.extend(rest);
 //! ```
 //!
-//! Any recursion will do, with a helper or without, but not a call of
+//! You may use any recursion, with or without a helper. Do not call
 //! `from_str_radix`. Put `#[traced]` above each helper.
 
 use trace::traced;
@@ -34,20 +34,20 @@ fn move_digits(n: u64, so_far: u64) -> u64 {
 }
 
 /// The balance of an account after each payment: `[5, -2, 4]` gives `[5, 3, 7]`.
-/// No payment is above a million, in or out.
+/// Each payment is from -1,000,000 to 1,000,000.
 //@ payments in -1_000_000..=1_000_000
-//@ hint After the first payment, what does the account hold, and which payments are still to come?
-//@ hint That is the same problem again: fewer payments, and a new opening balance.
-//@ hint In `balances_from`, no payments give no balances. Otherwise give the balance after the first, and then the balances from there on.
+//@ hint After the first payment, what does the account hold, and which payments are left?
+//@ hint That is the same problem again: fewer payments, and a new starting balance.
+//@ hint In `balances_from`, no payments give no balances. Otherwise give the balance after the first, and then the balances for the other payments.
 #[traced]
 pub fn balances(payments: &[i32]) -> Vec<i32> {
     balances_from(payments, 0)
 }
 
 /// The same, for an account that holds `opening` already: `[-2, 4]` and 5 give `[3, 7]`.
-//@ hint After the first payment, what does the account hold, and which payments are still to come?
-//@ hint That is the same problem again: fewer payments, and a new opening balance.
-//@ hint No payments give no balances. Otherwise give the balance after the first, and then the balances from there on.
+//@ hint After the first payment, what does the account hold, and which payments are left?
+//@ hint That is the same problem again: fewer payments, and a new starting balance.
+//@ hint No payments give no balances. Otherwise give the balance after the first, and then the balances for the other payments.
 #[traced]
 fn balances_from(payments: &[i32], opening: i32) -> Vec<i32> {
     // BEGIN SOLUTION
@@ -88,9 +88,9 @@ fn append_bits(bits: &str, so_far: u64) -> u64 {
 
 /// Whether `n`, which is at most 500, is prime: 2 and 13 are, and 0, 1 and 15 are not.
 //@ n in 0..=500
-//@ hint That 12 is not prime tells you nothing about 13. So what could change from call to call, if `n` does not?
-//@ hint The divisor to try. Write a helper that says whether anything from some divisor upwards divides `n`.
-//@ hint Refuse 0 and 1, and start the helper at 2. It stops when the divisor divides `n`, or when its square has passed `n`. Otherwise it tries the next.
+//@ hint 12 is not prime, but that tells you nothing about 13. So what could change from call to call, if `n` does not?
+//@ hint The divisor to try. Write a helper that says whether a given divisor, or a larger one, divides `n`.
+//@ hint Return `false` for 0 and 1, and start the helper at 2. It stops when the divisor divides `n`, or when its square is greater than `n`. Otherwise it tries the next divisor.
 #[traced]
 pub fn is_prime(n: u32) -> bool {
     // BEGIN SOLUTION
@@ -109,10 +109,11 @@ fn no_divisor_from(n: u32, divisor: u32) -> bool {
 }
 // END SOLUTION
 
-/// How many scores beat every score before them: `[-3, 5, 2, 5, 8]` has 3, namely -3, 5 and 8.
-//@ hint To judge one score, what is the least that you must remember of those before it?
+/// How many scores are records, which means higher than every score before them:
+/// `[-3, 5, 2, 5, 8]` has 3, which are -3, 5 and 8.
+//@ hint To know whether a score is a record, what must you remember about the scores before it?
 //@ hint The best so far. It cannot start at 0, since scores may be negative, but the first score is always a record.
-//@ hint A helper takes the scores that are left and the best so far. A score above the best counts 1 and becomes the best. Any other counts nothing.
+//@ hint A helper takes the scores that are left and the best so far. A score above the best counts 1 and becomes the best. Any other score counts 0.
 #[traced]
 pub fn count_records(scores: &[i32]) -> usize {
     // BEGIN SOLUTION
@@ -124,7 +125,7 @@ pub fn count_records(scores: &[i32]) -> usize {
 }
 
 // BEGIN SOLUTION
-/// How many new records these scores set, when the record stands at `best`.
+/// How many new records these scores set, when the record so far is `best`.
 #[traced]
 fn records_above(scores: &[i32], best: i32) -> usize {
     if scores.is_empty() {
@@ -137,8 +138,9 @@ fn records_above(scores: &[i32], best: i32) -> usize {
 }
 // END SOLUTION
 
-/// The most equal items that stand side by side: `[7, 7, 2, 2, 2, 7]` gives 3, and `[]` gives 0.
-//@ hint Half way along the list, what must you remember to know whether the next item makes a run longer?
+/// The length of the longest run, which is a group of equal items next to each other:
+/// `[7, 7, 2, 2, 2, 7]` gives 3, and `[]` gives 0.
+//@ hint In the middle of the list, what must you remember to know whether the next item makes a run longer?
 //@ hint Which item is being repeated, and how many times so far. Give a helper both.
 //@ hint With no items left, give the length of this run. An equal item adds one to it. A different item starts a run of 1, and the answer is the longer of the old run and what that call gives.
 #[traced]
@@ -152,7 +154,7 @@ pub fn longest_run(items: &[i32]) -> usize {
 }
 
 // BEGIN SOLUTION
-/// The longest run there would be, if `run` copies of `previous` stood before `items`.
+/// The length of the longest run, if `run` copies of `previous` came before `items`.
 #[traced]
 fn longest_after(items: &[i32], previous: i32, run: usize) -> usize {
     if items.is_empty() {

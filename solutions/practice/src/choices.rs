@@ -1,5 +1,6 @@
-//! When there is a choice to make, make it every way, with a call for each. What
-//! is the first choice, and what smaller problem does each answer to it leave?
+//! When there is a choice to make, try every possibility, with one call for each.
+//! What is the first choice? And after each possibility, what smaller problem is
+//! left?
 //!
 //! ```text
 //! text[:i], text[i + 1:]     &text[..i], &text[i + 1..]
@@ -26,7 +27,7 @@ pub fn can_make(weights: &[u32], goal: u32) -> bool {
     can_make(rest, goal) || (first <= goal && can_make(rest, goal - first))
 }
 
-/// Every text that is left when some, none or all of these different letters are crossed out:
+/// Every text that is left when some, none or all of these different letters are removed:
 /// `"ab"` gives `["", "a", "b", "ab"]`.
 //@ any order
 //@ require different(letters.chars())
@@ -51,7 +52,7 @@ pub fn subsets(letters: &str) -> Vec<String> {
 //@ any order
 //@ require different(letters.chars())
 //@ hint Which letters could come first? Once one is chosen, what is left to do?
-//@ hint Any could. What follows it is any order of the other letters, which is a smaller problem. No letters have one order, and not none.
+//@ hint Any letter could. After it comes any order of the other letters, which is a smaller problem. The empty text has one order, not zero.
 //@ hint For each index, make the text without that letter, and loop over its permutations. Push each with the letter in front.
 #[traced]
 pub fn permutations(letters: &str) -> Vec<String> {
@@ -70,14 +71,14 @@ pub fn permutations(letters: &str) -> Vec<String> {
     // END SOLUTION
 }
 
-/// How many different handfuls of coins pay `amount`, given plenty of each of these values,
-/// which all differ and are above 0: `[2, 1]` pays 4 in three ways (2+2, 2+1+1, 1+1+1+1),
-/// and 0 in one, with an empty hand.
+/// How many ways there are to pay `amount`, with any number of coins of each value. The values
+/// are all different and above 0, and the order of the coins does not matter. `[2, 1]` pays 4
+/// in three ways (2+2, 2+1+1, 1+1+1+1). It pays 0 in one way, with no coins.
 //@ coins in 1..
 //@ require different(coins)
-//@ hint 2+1 and 1+2 are one handful. Which question about the first kind of coin splits the handfuls into two groups, with none in both?
-//@ hint Is there one in the hand, or not? If there is, less is left to pay, with the same kinds. If not, there is one kind fewer.
-//@ hint An amount of 0 has one way. Any other, with no kinds left, has none. Otherwise add the two groups, the first only if the coin is not too large.
+//@ hint 2+1 and 1+2 are the same way to pay. Which question about the first kind of coin splits the ways into two groups, so that no way is in both?
+//@ hint Do you use a coin of that kind, or not? If you do, less is left to pay, with the same kinds. If you do not, there is one kind fewer.
+//@ hint An amount of 0 has one way. Any other amount has no way if no kinds are left. Otherwise add the two groups, but count the first only if the coin is not too large.
 #[traced]
 pub fn ways_to_pay(coins: &[u32], amount: u32) -> u32 {
     // BEGIN SOLUTION
@@ -96,9 +97,9 @@ pub fn ways_to_pay(coins: &[u32], amount: u32) -> u32 {
 /// `"b*a"` fits `"banana"` and `"ba"`, and not `"band"`.
 //@ pattern in "ab*c"
 //@ text in "abc*"
-//@ hint The pattern begins with a star. What are the two things that it might do about the text's first letter?
-//@ hint It may stop, leaving the rest of the pattern, or swallow that letter and stay. A plain letter has no choice.
-//@ hint An empty pattern fits only an empty text. For a star, try both calls, the second only if there is a letter. Otherwise the first letters must be equal, and the rests must fit.
+//@ hint The pattern begins with a star. What are the two things that it might do with the text's first letter?
+//@ hint The star may end, and leave that letter to the rest of the pattern. Or it may take that letter, and stay in the pattern. A plain letter has no choice.
+//@ hint An empty pattern fits only an empty text. For a star, try both calls, but the second only if there is a letter. Otherwise the first letters must be equal, and the rest of the text must fit the rest of the pattern.
 #[traced]
 pub fn fits(pattern: &str, text: &str) -> bool {
     // BEGIN SOLUTION
@@ -115,7 +116,7 @@ pub fn fits(pattern: &str, text: &str) -> bool {
 /// In how many ways `size` queens can stand on a square board of that size, from 1 to 7,
 /// with no two in one row, column or diagonal: 1 gives 1, 3 gives 0, and 4 gives 2.
 //@ size in 1..=7
-//@ hint A smaller board is no help here. Every row gets one queen: what must you know, to choose her column?
+//@ hint A smaller board is no help here. Every row gets one queen: what must you know, to choose its column?
 //@ hint Where the queens of the rows above stand. Let a helper take those columns, and count the ways to finish.
 //@ hint When every row has a queen, that is 1 way. Otherwise add up the calls for each safe column. Two queens share a diagonal if their columns differ by as much as their rows.
 #[traced]

@@ -1,9 +1,9 @@
-//! From here on nobody gives you the recursion: you find it. For each function,
-//! ask which inputs you can answer at once, and which smaller input's answer
-//! would help with the rest.
+//! From now on, the task does not give you the recursion: you find it. For each
+//! function, ask which inputs you can answer at once, and which smaller input's
+//! answer would help with the rest.
 //!
-//! The first function is worked, the second is half done, and the others are
-//! yours.
+//! The first function is a finished example, the second is half done, and you write
+//! the others.
 //!
 //! ```text
 //! n // 10, n % 10          n / 10, n % 10
@@ -11,8 +11,8 @@
 //! str(n), f"{a}-{b:03}"    n.to_string(), format!("{a}-{b:03}")
 //! ```
 //!
-//! Any recursion will do, even with a loop in it, if the answer is built from the
-//! calls. If you write a helper, put `#[traced]` above it.
+//! You may use any recursion, even with a loop in it, if the answer is built from
+//! the calls. If you write a helper, put `#[traced]` above it.
 
 use trace::traced;
 
@@ -29,7 +29,7 @@ pub fn count_digits(n: u64) -> u32 {
 
 /// The largest digit of `n`: 2748 gives 8, and 931 gives 9.
 //@ hint Somebody tells you the largest digit of 274. What else do you need, to answer for 2748?
-//@ hint Only the last digit. The answer is whichever of those two is larger.
+//@ hint Only the last digit. The answer is the larger of those two.
 #[traced]
 pub fn largest_digit(n: u64) -> u64 {
     if n < 10 {
@@ -42,9 +42,9 @@ pub fn largest_digit(n: u64) -> u64 {
 
 /// How many of the digits of `n` are `digit`: 7077 has three 7s, and 0 has one 0.
 //@ digit in 0..=9
-//@ hint How many 7s has 707, and how many has 7077? And how many 0s has the number 0?
-//@ hint Count in all but the last digit with a call, and then look at the last digit yourself. 0 has one digit, so stop at one digit and not at none.
-//@ hint Work out whether the last digit counts for 1 or for 0. Below 10, that is the answer. Otherwise add it to the answer for `n / 10`.
+//@ hint How many 7s are in 707, and how many are in 7077? And how many 0s are in the number 0?
+//@ hint Use a call to count in all the digits except the last, and then look at the last digit yourself. 0 has one digit, so stop at one digit and not at none.
+//@ hint Decide whether the last digit counts as 1 or as 0. Below 10, that is the answer. Otherwise add it to the answer for `n / 10`.
 #[traced]
 pub fn occurrences(n: u64, digit: u64) -> u32 {
     // BEGIN SOLUTION
@@ -56,10 +56,10 @@ pub fn occurrences(n: u64, digit: u64) -> u32 {
     // END SOLUTION
 }
 
-/// Whether no digit is smaller than the one on its left: true of 1337 and 5, and not of 132.
+/// Whether no digit is smaller than the one on its left: true for 1337 and 5, false for 132.
 //@ hint You know that 133 never falls. Which two digits of 1337 has nobody compared yet?
-//@ hint The last two. A number never falls if those two do not, and the number without its last digit never does.
-//@ hint One digit is true. Otherwise compare `n / 10 % 10` with `n % 10`, and join that to the call on `n / 10` with `&&`.
+//@ hint The last two. A number never falls if those two digits do not fall, and the number without its last digit never falls.
+//@ hint One digit gives `true`. Otherwise compare `n / 10 % 10` with `n % 10`, and join that to the call on `n / 10` with `&&`.
 #[traced]
 pub fn never_falls(n: u64) -> bool {
     // BEGIN SOLUTION
@@ -73,7 +73,7 @@ pub fn never_falls(n: u64) -> bool {
 
 /// `n`, of up to nine digits, with each digit twice: 305 gives 330055, and 7 gives 77.
 //@ n in 0..=999_999_999
-//@ hint 30 gives 3300. What sum turns that into 330055?
+//@ hint 30 gives 3300. What calculation turns that into 330055?
 //@ hint Multiplying by 100 makes room for two digits, and 11 times a digit writes it twice.
 //@ hint Answer one digit directly. Otherwise take 100 times the answer for `n / 10`, and add the last digit, written twice.
 #[traced]
@@ -87,7 +87,7 @@ pub fn stutter(n: u64) -> u64 {
 }
 
 /// `n` with commas between its thousands: 1234005 gives `"1,234,005"`, and 42 gives `"42"`.
-//@ hint Which numbers need no comma? And need the smaller problem be just one digit smaller?
+//@ hint Which numbers need no comma? And does the smaller problem have to be only one digit smaller?
 //@ hint Cut off three digits at a time, with `/ 1000` and `% 1000`. The three that you cut off keep their zeros.
 //@ hint Below 1000, give the number as text. Otherwise give the text for `n / 1000`, a comma, and `n % 1000` written with `{:03}`.
 #[traced]

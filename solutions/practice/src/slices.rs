@@ -9,7 +9,7 @@
 //! out.extend(more)           out.extend(more);
 //! ```
 //!
-//! Any recursion will do, but not a call of `is_sorted`, `rposition`, `sort` or
+//! You may use any recursion, but do not call `is_sorted`, `rposition`, `sort` or
 //! `sort_unstable`. If you write a helper, put `#[traced]` above it.
 
 use trace::traced;
@@ -19,11 +19,11 @@ use trace::traced;
 /// The sum of the items: `[4, -1, 2]` gives 5, and `[]` gives 0.
 #[traced]
 pub fn total(items: &[i32]) -> i32 {
-    // Stopping at no items, and not at one, leaves no list without an answer.
+    // The base case is no items, not one item, so that every list has an answer.
     if items.is_empty() {
         return 0;
     }
-    // A list is its first item and a shorter list. Cutting off the last would do as well.
+    // A list is its first item and a shorter list. Cutting off the last would work too.
     items[0] + total(&items[1..])
 }
 
@@ -45,10 +45,10 @@ pub fn smallest(items: &[i32]) -> Option<i32> {
     }
 }
 
-/// Whether no item is smaller than the one before: true of `[1, 4, 4]`, and not of `[1, 4, 2]`.
-//@ hint You know that all but the first item are in order. What is left to compare?
+/// Whether no item is smaller than the one before: true for `[1, 4, 4]`, false for `[1, 4, 2]`.
+//@ hint You know that all the items after the first are in order. What is left to compare?
 //@ hint The first item with the second. So the base case is every list that has no second item.
-//@ hint Up to one item is true. Otherwise compare the first two, and call on the list without its first: the second must stay in.
+//@ hint A list of 0 or 1 items gives `true`. Otherwise compare the first two, and make a call on the list without its first item. The second item must stay in that list.
 #[traced]
 pub fn in_order(items: &[i32]) -> bool {
     // BEGIN SOLUTION
@@ -59,8 +59,8 @@ pub fn in_order(items: &[i32]) -> bool {
     // END SOLUTION
 }
 
-/// Where `target` last occurs: in `[7, 3, 7, 5]`, 7 gives `Some(2)` and 4 gives `None`.
-//@ hint Which end of the list could settle the answer at once?
+/// The last index of `target`: in `[7, 3, 7, 5]`, 7 gives `Some(2)` and 4 gives `None`.
+//@ hint Which end of the list could give you the answer at once?
 //@ hint The back. And cutting an item off the back changes no other item's index.
 //@ hint An empty list gives `None`. If the last item is the target, give its index. Otherwise give the answer for the list without it.
 #[traced]
@@ -78,7 +78,7 @@ pub fn last_index(items: &[i32], target: i32) -> Option<usize> {
 //@ require sorted.is_sorted()
 //@ hint Which two items could be the first of the answer?
 //@ hint The new item, or the list's first. If it is the list's, the rest of the answer is the same problem on a shorter list.
-//@ hint If the list is empty or the item belongs in front, give the item and then the list. Otherwise give the first item, and then the item slotted into the rest.
+//@ hint If the list is empty or the item belongs in front, give the item and then the list. Otherwise give the first item, and then the answer of `slot_in` for the rest.
 #[traced]
 pub fn slot_in(sorted: &[i32], item: i32) -> Vec<i32> {
     // BEGIN SOLUTION
@@ -93,11 +93,11 @@ pub fn slot_in(sorted: &[i32], item: i32) -> Vec<i32> {
     // END SOLUTION
 }
 
-/// Items from `a` and `b` by turns, and then whatever is left of either:
-/// `[1, 2]` and `[6, 7, 8, 9]` give `[1, 6, 2, 7, 8, 9]`.
+/// One item from `a`, then one from `b`, and so on. When one list ends, the rest of the other
+/// follows: `[1, 2]` and `[6, 7, 8, 9]` give `[1, 6, 2, 7, 8, 9]`.
 //@ hint Take the 1 off the front of the example's answer. Which two lists would give what is left?
 //@ hint `[6, 7, 8, 9]` and `[2]`, in that order. The two lists can change places at each call.
-//@ hint If `a` is empty, give a copy of `b`. Otherwise give the first of `a`, and then `b` interleaved with the rest of `a`.
+//@ hint If `a` is empty, give a copy of `b`. Otherwise give the first item of `a`, and then the answer of `interleave` for `b` and the rest of `a`.
 #[traced]
 pub fn interleave(a: &[i32], b: &[i32]) -> Vec<i32> {
     // BEGIN SOLUTION

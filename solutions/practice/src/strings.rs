@@ -1,6 +1,7 @@
-//! Find the recursion in five problems about text. A `&str` is text that is lent
-//! to you, and a `String` is your own. These texts are plain ASCII, so they slice
-//! as in Python.
+//! Find the recursion in five problems about text. A `&str` is text that you
+//! borrow, and a `String` is text that you own. These texts are plain ASCII, so you
+//! can slice them as in Python. Every character counts as a letter here, even a
+//! space, and `A` and `a` are different letters.
 //!
 //! ```text
 //! text == "", len(text)    text.is_empty(), text.len()
@@ -11,7 +12,7 @@
 //! a + b                    format!("{a}{b}")
 //! ```
 //!
-//! Any recursion will do, but not a call of `replace` or `dedup`. If you write a
+//! You may use any recursion, but do not call `replace` or `dedup`. If you write a
 //! helper, put `#[traced]` above it.
 
 use trace::traced;
@@ -32,7 +33,7 @@ pub fn backwards(text: &str) -> String {
 
 /// The text with every `letter` left out: `"banana"` without `'a'` is `"bnn"`.
 //@ hint At the `todo!()`, what is in `rest`, and what do you know about the first letter?
-//@ hint `rest` is all the answer but for the first letter, which is one to keep. Put it in front.
+//@ hint `rest` is the whole answer except for the first letter, and you must keep that letter. Put it in front.
 #[traced]
 pub fn without(text: &str, letter: char) -> String {
     if text.is_empty() {
@@ -47,10 +48,10 @@ pub fn without(text: &str, letter: char) -> String {
     // END SOLUTION
 }
 
-/// Whether the text reads the same both ways: true of `"level"` and `""`, and not of `"lever"`.
+/// Whether the text reads the same both ways: true for `"level"` and `""`, false for `"lever"`.
 //@ hint Which shorter text inside "level" is a palindrome too?
 //@ hint Take a letter off each end. The length falls by two, so it may end at 1 or at 0.
-//@ hint No letters or one letter is true. Otherwise the first and last letters must be equal, and what lies between them a palindrome.
+//@ hint A text of 0 or 1 letters gives `true`. Otherwise the first and last letters must be equal, and the text between them must be a palindrome.
 #[traced]
 pub fn is_palindrome(text: &str) -> bool {
     // BEGIN SOLUTION
@@ -62,8 +63,9 @@ pub fn is_palindrome(text: &str) -> bool {
     // END SOLUTION
 }
 
-/// The text with each run of a letter cut down to one: `"baaallab"` gives `"balab"`.
-//@ hint You have the answer for all but the first letter. When does the first letter belong in front of it?
+/// The text with only one letter from each group of equal letters that are next to each other:
+/// `"baaallab"` gives `"balab"`.
+//@ hint You have the answer for the text without its first letter. When does the first letter belong in front of it?
 //@ hint Only when that answer does not begin with the same letter already.
 //@ hint The empty text gives itself. Otherwise squeeze the rest, and put the first letter in front unless the result `starts_with` it.
 #[traced]
@@ -78,9 +80,9 @@ pub fn squeeze(text: &str) -> String {
 }
 
 /// The longest text that both begin with: `"recur"` and `"recipe"` give `"rec"`.
-//@ hint When can you tell at a glance that two texts begin with nothing in common? There are three ways.
-//@ hint One is empty, the other is, or their first letters differ. In any other case both texts can lose a letter.
-//@ hint In those three cases give an empty `String`. Otherwise give the first letter, and then the shared start of the two rests.
+//@ hint When do you know at once that the answer is empty? There are three cases.
+//@ hint The first text is empty, or the second is empty, or their first letters differ. In any other case both texts can lose a letter.
+//@ hint In those three cases give an empty `String`. Otherwise give the first letter, and then the shared start of what is left of the two texts.
 #[traced]
 pub fn shared_start(a: &str, b: &str) -> String {
     // BEGIN SOLUTION
@@ -91,10 +93,10 @@ pub fn shared_start(a: &str, b: &str) -> String {
     // END SOLUTION
 }
 
-/// Whether crossing out some letters of `text`, or none, can leave `word`:
-/// `"cat"` is hidden in `"carrot"`, and `"tar"` is not.
+/// Whether you can get `word` by removing some letters of `text`, or none: `"cat"` is hidden in
+/// `"carrot"`, and `"tar"` is not.
 //@ hint Look at the first letter of each. What is left to find, and where, if they are equal? And if they differ?
-//@ hint The text always loses its first letter. The word loses its own only if the two match. Either may run out.
+//@ hint The text always loses its first letter. The word loses its first letter only if the two are equal. Either of them may become empty.
 //@ hint An empty word is hidden in anything, so test that first. Nothing else is hidden in an empty text. Otherwise make one call, on the rest of the text.
 #[traced]
 pub fn is_hidden_in(word: &str, text: &str) -> bool {
