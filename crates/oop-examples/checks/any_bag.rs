@@ -22,12 +22,12 @@ const ALL_GONE: Diagnosis = Diagnosis::new(
 
 const NONE_GONE: Diagnosis = Diagnosis::new(
     "no copy gone",
-    "The last `remove` said `Ok`, but the count is the same after it as before.",
+    "The last `remove` returned `Ok`, but the count is the same after it as before.",
 );
 
 const NO_ERROR: Diagnosis = Diagnosis::new(
     "missing item not reported",
-    "`remove` said `Ok` of an item whose count was 0. Where Python would raise an exception, \
+    "`remove` returned `Ok` for an item whose count was 0. Where Python would raise an exception, \
      the task asks for an `Err`.",
 );
 
@@ -139,7 +139,7 @@ impl<B> Methods<B> {
         let (mut bag, mut held) = (self.holding(&[], "nothing"), [0; FRUITS.len()]);
         for _ in 0..steps {
             let holds: Vec<_> = held.iter().zip(FRUITS).map(|(n, f)| format!("{n} {f}")).collect();
-            let mut story = format!("a {} that has come to hold {}", self.name, holds.join(", "));
+            let mut story = format!("a {} that now holds {}", self.name, holds.join(", "));
             let kind = rng.usize(..FRUITS.len());
             let fruit = FRUITS[kind];
             if rng.bool() {

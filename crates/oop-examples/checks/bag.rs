@@ -8,8 +8,8 @@ use super::any_bag::{Fruit, Methods, random_fruits, short_lists};
 
 const REORDERED: Diagnosis = Diagnosis::new(
     "items out of order",
-    "These are the right items, in another order. A bag keeps the order in which they were \
-     added. Of several equal items, the first is the first to be removed.",
+    "These are the right items, in another order. A bag keeps the order in which they were added. \
+     If several items are equal, `remove` takes out the first one.",
 );
 
 pub const BAG: Methods<Bag<Fruit>> = Methods {

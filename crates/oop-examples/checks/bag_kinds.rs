@@ -10,13 +10,13 @@ use super::bag::{BASKET, must_work};
 
 const STILL_DISTINCT: Diagnosis = Diagnosis::new(
     "gone, but still among the distinct",
-    "`count` says that the item has gone, yet `distinct` gives what it gave before. \
-     It should be the number of different items that the bag holds now.",
+    "`count` says that the item has gone, but `distinct` gives what it gave before. It should be \
+     the number of different items that the bag holds now.",
 );
 
 const COPIES_KEPT: Diagnosis = Diagnosis::new(
     "copies kept in memory",
-    "A counting bag stores each different item once, beside a number.",
+    "A counting bag stores each different item once, together with a number.",
 );
 
 const SOME_LEFT: Diagnosis = Diagnosis::new(

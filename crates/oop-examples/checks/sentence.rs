@@ -4,19 +4,20 @@ use check::{Diagnosis, Failure, Rng};
 
 const LINE_END: Diagnosis = Diagnosis::new(
     "line end in the text",
-    "The sentence is right but for the `\\n` after it. Whoever prints it ends the line.",
+    "The sentence is right except for the `\\n` after it. The code that prints the sentence will \
+     end the line.",
 );
 
 const QUOTES: Diagnosis = Diagnosis::new(
     "quotes in the text",
-    "The sentence is right but for its quotes. `{}` shows a text with none, \
-     and `{:?}` shows it with them, like Python's `repr`.",
+    "The sentence is right except for its quotes. `{}` shows a text without quotes, and `{:?}` \
+     shows it with quotes, like Python's `repr`.",
 );
 
 const BRACES: Diagnosis = Diagnosis::new(
     "braces in the text",
-    "Braces came out as they were written. Rust fills them in only in the string that \
-     begins a `format!`, and even there `{{` stands for a brace itself.",
+    "The text has braces in it. Rust replaces braces with values only in the string that begins a \
+     `format!`. Even there, `{{` stands for a brace itself.",
 );
 
 /// Fails unless a method returned this sentence.

@@ -7,13 +7,14 @@ use super::sentence::{says, word};
 const OLD_GRADE: Diagnosis = Diagnosis::new(
     "old grade still shown",
     "`display_info` shows the grade that a student was made with, and `update_grade` did not \
-     change what it shows. The task asks it to store the new grade, as well as to say so.",
+     change what it shows. The task asks it to store the new grade, and also to return a sentence \
+     about it.",
 );
 
 const SWAPPED: Diagnosis = Diagnosis::new(
     "name and grade change places",
-    "The text has the grade where the name belongs. Both are text, so the compiler cannot tell \
-     them apart, whether in `new` or in this method.",
+    "The text has the grade where the name belongs. Both are text, so the compiler cannot see if \
+     they are swapped, in `new` or in this method.",
 );
 
 fn student(name: &str, grade: &str, then: &str) -> Student {

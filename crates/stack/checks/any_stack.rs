@@ -69,7 +69,7 @@ impl<S> Methods<S> {
         let (mut stack, mut model) = (self.holding(&[], "and no more"), Vec::new());
         for _ in 0..steps {
             let action = if rng.bool() { Action::Push(rng.i32(0..100)) } else { Action::Pop };
-            let before = format!("a stack that pushes and pops have left as {model:?}");
+            let before = format!("a stack that holds {model:?} after some pushes and pops");
             let story = self.act(action, &before, &mut stack, &mut model);
             self.inspect(&story, &stack, &model);
         }

@@ -19,8 +19,8 @@ const MISMATCH_ACCEPTED: Diagnosis = Diagnosis::new(
 
 const ACCENT: Diagnosis = Diagnosis::new(
     "wrong answer after an accent",
-    "The same text with a plain e came out right. Positions count characters, \
-     and é is one character, though it takes two bytes.",
+    "The same text with a plain e gave the right answer. Positions count characters, and é is one \
+     character, though it takes two bytes.",
 );
 
 const PAIRS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];

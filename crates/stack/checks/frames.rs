@@ -11,12 +11,13 @@ const REPEATED: Diagnosis = Diagnosis::new(
 
 const OUT_OF_TURN: Diagnosis = Diagnosis::new(
     "visit out of turn",
-    "A node is entered, then each of its children is toured, first to last, and then it is left.",
+    "A tour enters a node, then tours each of its children from first to last, and then leaves the \
+     node.",
 );
 
 const ENDED_EARLY: Diagnosis = Diagnosis::new(
     "tour ended too soon",
-    "`tour` returned with visits still to report. The last of all is leaving the root.",
+    "`tour` returned before it had reported every visit. The last visit is to leave the root.",
 );
 
 /// Follows the student's tour beside the recursive one.
@@ -105,7 +106,9 @@ fn random_trees() {
 fn a_million_deep() {
     needs_no_call_stack();
     let tree = Tree::new(&vec![1; 999_999]);
-    check::trying("tour of a million nodes, each the only child of the last: (Enters, Leaves)");
+    check::trying(
+        "tour of a million nodes, each the only child of the one before: (Enters, Leaves)",
+    );
     let (mut entered, mut left) = (0, 0);
     tour(&tree, &mut |visit| match visit {
         Visit::Enter(_) => entered += 1,

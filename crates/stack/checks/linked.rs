@@ -9,8 +9,8 @@ use super::any_stack::{Methods, judge_top};
 
 const DEEP_DROP: Diagnosis = Diagnosis::new(
     "dropping a tall stack overflows",
-    "A short stack was dropped safely. A node that still owns the one below drops that too, \
-     one call deeper, so the task asks for a `Drop` that frees the nodes in a loop.",
+    "A short stack was dropped safely. A node that still owns the one below drops that node too, \
+     one call deeper. So the task asks for a `Drop` that frees the nodes in a loop.",
 );
 
 const MOVED: Diagnosis = Diagnosis::new(
@@ -18,8 +18,10 @@ const MOVED: Diagnosis = Diagnosis::new(
     "In a chain of nodes, each item stays in its own `Box` until it is popped.",
 );
 
-const LEAK: Diagnosis =
-    Diagnosis::new("items never dropped", "When the stack is dropped, every item in it must be.");
+const LEAK: Diagnosis = Diagnosis::new(
+    "items never dropped",
+    "When the stack is dropped, every item in it must be dropped too.",
+);
 
 pub const STACK: Methods<ManuallyDrop<LinkedStack<i32>>> = Methods {
     new: undropped,

@@ -7,8 +7,8 @@ use super::any_stack::{Methods, judge_top};
 
 const SLOW: Diagnosis = Diagnosis::new(
     "slow on a tall stack",
-    "A short stack came out right, but this one reached the limit on time or memory. \
-     `push` and `pop` should take no longer for the items that lie below.",
+    "A short stack gave the right answers, but this one reached the limit on time or memory. \
+     `push` and `pop` should be as fast on a tall stack as on a short one.",
 );
 
 pub const STACK: Methods<Stack<i32>> = Methods {

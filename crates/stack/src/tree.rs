@@ -15,7 +15,7 @@ pub enum Visit {
     Leave(Node),
 }
 
-/// Nodes numbered level by level, so that each node's children lie side by side.
+/// Nodes numbered level by level, so that each node's children are next to each other.
 pub struct Tree {
     nodes: Vec<Node>,
     /// Where each node's children begin in `nodes`, and then where the last ones end.
@@ -86,7 +86,7 @@ impl fmt::Display for Tree {
     }
 }
 
-/// A letter while letters last, and then a number.
+/// A letter for the first 26 nodes, and then a number.
 impl fmt::Debug for Node {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match ('A'..='Z').nth(self.0) {

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-/// The first fault in a text's brackets. Positions count characters, from 0.
+/// The first mistake in a text's brackets. Positions count characters, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unbalanced {
     /// A closing bracket came when none was open.
     Unopened { close: usize },
-    /// A closing bracket is of another kind than the innermost open one.
+    /// A closing bracket is not of the same kind as the innermost open one.
     Mismatched { open: usize, close: usize },
     /// The text ended with brackets open, and this is the innermost.
     Unclosed { open: usize },
