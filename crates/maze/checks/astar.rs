@@ -9,21 +9,22 @@ use super::spread::{self, distances};
 
 const WRONG_ESTIMATE: Diagnosis = Diagnosis::new(
     "wrong estimate",
-    "The estimate is the gap in rows plus the gap in columns, with no notice taken of walls. \
-     With several exits, it is the least of these.",
+    "The estimate is the distance in rows plus the distance in columns, and it ignores walls. With \
+     several exits, it is the smallest of these sums.",
 );
 
 const UNGUIDED: Diagnosis = Diagnosis::new(
     "too many cells reported",
-    "A cell's total is its moves from the start plus its estimate. A* reports cells as they \
-     leave the queue, least total first, and stops at an exit. So it never reports one whose \
-     total is more than the length of the path.",
+    "A cell's total is its moves from the start plus its estimate. A* reports cells as they leave \
+     the queue, smallest total first, and stops at an exit. So it never reports a cell whose total \
+     is more than the length of the path.",
 );
 
 const HASTY: Diagnosis = Diagnosis::new(
     "promising cell left out",
     "A cell's total is the fewest moves to it plus its estimate. A* visits and reports the \
-     least total first, and cannot end while a cell with a total as low as this one's is left.",
+     smallest total first. It cannot end before it has visited every cell whose total is as low as \
+     this cell's.",
 );
 
 /// Open ground, where breadth-first search would visit nearly every cell.

@@ -15,8 +15,8 @@ const STRAY_DOOR: Diagnosis = Diagnosis::new(
 
 const SECOND_WAY: Diagnosis = Diagnosis::new(
     "rooms connected already",
-    "A perfect maze has exactly one way between any two rooms, so each door must join two \
-     rooms that no way connects yet.",
+    "A perfect maze has exactly one way between any two rooms, so each door must join two rooms \
+     that are not connected yet.",
 );
 
 const CUT_OFF: Diagnosis = Diagnosis::new(

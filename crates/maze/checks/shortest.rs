@@ -83,7 +83,7 @@ fn judge_order(Spread { referee, order, from_start, .. }: &Spread) {
     blame_step(&format!("visit {far}"));
     let picture = Picture::of(referee.maze()).with('o', "visited before", &order[..at]);
     Failure::new(NOT_BREADTH_FIRST)
-        .expected(format!("{near}, at distance {}, before any cell further out", from_start[near]))
+        .expected(format!("{near}, at distance {}, before any cell further away", from_start[near]))
         .got(format!("{far} first, at distance {}", from_start[far]))
         .picture(picture.at("visited too soon", far))
         .raise();

@@ -10,14 +10,14 @@ use super::reports::{blame_step, excerpt, search, wrong_report};
 
 const OUT_OF_TURN: Diagnosis = Diagnosis::new(
     "report out of turn",
-    "This search reports `Visited` for the start, and then for cells that a way from the start \
-     leads to. It reports no dead ends.",
+    "This search reports `Visited` for the start, and then for cells that can be reached from the \
+     start. It reports no dead ends.",
 );
 
 const TOO_FEW_REPORTS: Diagnosis = Diagnosis::new(
     "too few reports",
-    "A search visits the start, and a cell for each move of its path. `Event::Visited(cell)` \
-     is to be reported for each cell as it leaves the queue.",
+    "A search visits the start, and a cell for each move of its path. Report \
+     `Event::Visited(cell)` for each cell as it leaves the queue.",
 );
 
 const WAY_MISSED: Diagnosis = Diagnosis::new(
@@ -27,17 +27,18 @@ const WAY_MISSED: Diagnosis = Diagnosis::new(
 
 const NOT_A_PATH: Diagnosis = Diagnosis::new(
     "not a path",
-    "A path begins with the start, goes to a neighbour at each step, has no cell twice, and \
-     ends with an exit. Where there is none, the answer is `None`.",
+    "A path begins with the start, goes to a neighbour at each step, has no cell twice, and ends \
+     with an exit. If there is no path, the answer is `None`.",
 );
 
 const BACKWARDS: Diagnosis = Diagnosis::new(
     "path backwards",
-    "Read from its last cell to its first, your answer is a path. The start comes first.",
+    "Your answer is a path only if it is read from its last cell to its first. The start must come \
+     first.",
 );
 
 const DETOUR: Diagnosis =
-    Diagnosis::new("not the shortest", "Your path is legal, and there is a shorter one.");
+    Diagnosis::new("not the shortest", "Your path is legal, but there is a shorter one.");
 
 /// A search that ended with a right answer.
 pub struct Spread<'a> {
@@ -150,7 +151,7 @@ impl Spread<'_> {
             let mut picture = Picture::of(self.referee.maze()).with('*', "your path", path);
             if let Some((moves, &cell)) = late {
                 let meaning =
-                    format!("reached in {moves} moves; {} would do", self.from_start[cell]);
+                    format!("reached in {moves} moves; the fewest is {}", self.from_start[cell]);
                 picture = picture.at(&meaning, cell);
             }
             Failure::new(DETOUR)

@@ -12,14 +12,14 @@ use super::reports::{excerpt, search, wrong_report};
 
 const DEAD_END_AGAIN: Diagnosis = Diagnosis::new(
     "dead end visited again",
-    "This cell was reported as a dead end before. A dead end leaves the path, but still counts \
-     as visited for the rest of the search.",
+    "This cell was reported as a dead end before. A dead end is removed from the path, but still \
+     counts as visited for the rest of the search.",
 );
 
 const OTHER_ANSWER: Diagnosis = Diagnosis::new(
     "answer is not the trail",
-    "Every report was right. The answer is the trail that they end on, from the start to the \
-     exit and without the dead ends, or `None` if they reach no exit.",
+    "Every report was right. The answer must be the trail after the last report: from the start to \
+     the exit, without the dead ends. If the reports reach no exit, it must be `None`.",
 );
 
 /// A depth-first solver, and the judges that both of them must satisfy.
@@ -78,7 +78,7 @@ impl Walker {
             Failure::new(Diagnosis::new("reports end too soon", rule(&referee)))
                 .expected(format!("{due:?}"))
                 .got(format!("no more reports, and the answer {}", shown(answer.as_deref(), 0)))
-                .picture(search(&referee).at("the report that was due", due.cell()))
+                .picture(search(&referee).at("the report that was expected", due.cell()))
                 .raise();
         }
         (answer, referee)
@@ -104,8 +104,9 @@ fn rule(referee: &Referee) -> &'static str {
     match (due(referee), referee.trail()) {
         (Some(Visited(_)), []) => "The first report of a search is `Visited`, for the start.",
         (Some(Visited(_)), _) => {
-            "The last cell of the trail still has a neighbour to visit. The search goes on to \
-             the first such, in the order right, down, left, up, and reports `Visited` for it."
+            "The last cell of the trail still has a neighbour to visit. The search moves to the \
+             first such neighbour, in the order right, down, left, up, and reports `Visited` for \
+             it."
         }
         (Some(DeadEnd(_)), _) => {
             "The search follows one neighbour at a time. The last cell of the trail has none \

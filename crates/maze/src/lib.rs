@@ -1,4 +1,5 @@
-//! The types that the `maze` stages are given, a reader of maze files, referees, and the program.
+//! The types that the `maze` stages are given, a reader of maze files, referees,
+//! and the program.
 //!
 //! A cell is a row and then a column, both counted from 0 at the top left.
 
@@ -17,7 +18,7 @@ pub use maze::{LONGEST_SIDE, Maze};
 pub use priority::PriorityQueue;
 pub use referee::Style;
 
-/// The moves to a cell that no way has been found to: more than any path takes.
+/// The number of moves for a cell that has not been reached. It is more than any path takes.
 pub const UNREACHED: u32 = 1_000_000_000;
 
 /// A list of up to four cells. Use it as you would a `Vec`: `new`, `push`, `collect`, `for`.
@@ -28,7 +29,7 @@ pub type Neighbours = arrayvec::ArrayVec<Cell, 4>;
 pub enum Event {
     /// The search has come to this cell.
     Visited(Cell),
-    /// Every way on from this cell has failed, so the search backs out of it.
+    /// Every way from this cell has failed, so the search goes back.
     DeadEnd(Cell),
 }
 

@@ -1,10 +1,11 @@
-//! A queue in which the least goes first.
+//! A queue in which the item with the smallest rank goes first.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt::{self, Debug};
 
-/// Items that wait by rank. The least rank goes first, and of equal ranks the newest item.
+/// Items that each wait with a number, their rank. The smallest rank goes first. If ranks are
+/// equal, the newest item goes first.
 #[derive(Clone)]
 pub struct PriorityQueue<T> {
     /// Sorted by rank, and then by the number of the push.
@@ -22,7 +23,7 @@ impl<T> PriorityQueue<T> {
         self.waiting.insert((rank, Reverse(self.pushes)), item);
     }
 
-    /// Takes out an item of the least rank, or gives `None` if none waits.
+    /// Takes out an item with the smallest rank, or gives `None` if the queue is empty.
     pub fn pop(&mut self) -> Option<T> {
         self.waiting.pop_first().map(|(_, item)| item)
     }

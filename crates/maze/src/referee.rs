@@ -1,4 +1,4 @@
-//! Follows a search on a map of its own, so that no solver is taken at its word.
+//! Follows a search on its own map, so that it does not have to trust the solver.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use trace::{Change, Look, Step, StepKind, Tile};
 
 use crate::{Cell, Event, Grid, Maze};
 
-/// How a solver moves about, which decides what is legal and how it is drawn.
+/// How a solver moves, which decides what is legal and how it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Style {
     /// One trail that grows and shrinks, kept by the calls.
@@ -28,7 +28,7 @@ pub enum Foul {
         to: Cell,
     },
     Revisit(Cell),
-    /// Backing out of a cell that is not the end of the trail.
+    /// A dead end at a cell that is not the end of the trail.
     NotThere(Cell),
     ShortOfExit(Cell),
     EmptyPath,
@@ -62,7 +62,7 @@ impl<'a> Referee<'a> {
         self.visited.get(cell) == Some(&true)
     }
 
-    /// The cells visited and not backed out of, from the start on.
+    /// The visited cells that are not dead ends, beginning with the start.
     pub fn trail(&self) -> &[Cell] {
         &self.trail
     }
@@ -104,8 +104,8 @@ impl<'a> Referee<'a> {
         trace::step(|| self.step(event).wrong());
     }
 
-    /// Shows the solver's answer in the trace. If it is no path, says how many of its cells
-    /// are sound, and what is wrong after them.
+    /// Shows the solver's answer in the trace. If it is not a path, says how many of its cells are
+    /// right, and what is wrong after them.
     pub fn finish(&self, path: &[Cell]) -> Result<(), (usize, Foul)> {
         let verdict = follow(self.maze, path);
         let drawn = |kind, text: String, cells: &[Cell]| {
@@ -153,7 +153,8 @@ impl<'a> Referee<'a> {
     }
 }
 
-/// Walks a path. If it is none, says how many of its cells are sound, and what is wrong after them.
+/// Walks a path. If it is not legal, says how many of its cells are right, and what is wrong after
+/// them.
 pub fn follow(maze: &Maze, path: &[Cell]) -> Result<(), (usize, Foul)> {
     let (Some(&first), Some(&last)) = (path.first(), path.last()) else {
         return Err((0, Foul::EmptyPath));

@@ -1,7 +1,7 @@
-//! Builds the maze that a carver describes, and sees that it is perfect.
+//! Builds the maze that a carver describes, and checks that it is perfect.
 //!
-//! A carver thinks in rooms. In the maze a wall is a cell too, so room `(r, c)` is the cell
-//! `(2r + 1, 2c + 1)`, and joining two rooms opens the cell between them.
+//! A carver thinks in rooms. In the maze a wall is a cell too, so room `(r, c)` is
+//! the cell `(2r + 1, 2c + 1)`, and joining two rooms opens the cell between them.
 
 use std::fmt;
 use std::ops::Range;

@@ -1,4 +1,4 @@
-//! Reads a maze, runs a solver under the referee's eye, and prints its path.
+//! Reads a maze, runs a solver while the referee watches, and prints its path.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -60,7 +60,7 @@ impl Solve {
             Method::Bfs => (stages.shortest, Style::Spreading),
             Method::Astar => (stages.astar, Style::Spreading),
         };
-        // No true trail is longer than the maze is large.
+        // A correct trail never has more cells than the maze.
         if (reading.maze.rows() * reading.maze.columns()) as usize <= program::DEEPEST {
             console.if_too_deep = "that is more than the maze has cells, so mark each as visited";
         } else if style == Style::Recursive {

@@ -1,4 +1,4 @@
-//! Tells the rows of a drawing from what is written above and below it.
+//! Separates the rows of a drawing from what is written above and below it.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -49,7 +49,7 @@ pub fn parts(lines: &[&str], walls: &str) -> Parts {
     }
 }
 
-/// Whether these lines give the size of a maze: two numbers either way round, or its rows.
+/// Whether these lines give the size of a maze: two numbers in either order, or its rows.
 pub fn give_size(lines: &[&str], rows: usize, columns: usize) -> bool {
     let lines: Vec<Vec<usize>> =
         lines.iter().filter(|line| is_numbers(line)).map(|line| numbers(line)).collect();
@@ -85,7 +85,7 @@ fn is_like(line: &str, row: &str) -> bool {
     }
 }
 
-/// `5 7` or `5x7`, which above a narrow maze could pass for a row.
+/// `5 7` or `5x7`, which above a narrow maze could look like a row.
 fn is_size(line: &str) -> bool {
     matches!(numbers(line)[..], [a, b] if a > 1 && b > 1) && is_numbers(line)
 }
@@ -102,7 +102,7 @@ fn is_all_digits(line: &str) -> bool {
     ink(line).chars().all(|symbol| symbol.is_ascii_digit())
 }
 
-/// Words, or the fence that Markdown puts round a drawing.
+/// Words, or the fence that Markdown puts around a drawing.
 fn is_prose(line: &str, known: &str) -> bool {
     strange_letters(line, known) > 1 || line.starts_with("```")
 }

@@ -1,4 +1,5 @@
-//! Splits the lines of a drawing into cells, so that nothing else need know how they were written.
+//! Splits the lines of a drawing into cells, so that no other code needs to know
+//! their form.
 
 use super::{Error, Place};
 use crate::Cell;
@@ -6,7 +7,7 @@ use crate::Cell;
 /// What may stand between cells, other than spaces.
 pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
-/// What a spreadsheet or a printed list puts round its cells.
+/// What a spreadsheet or a printed list puts around its cells.
 pub const WRAPPING: [char; 8] = [' ', '\t', '"', '\'', '[', ']', '{', '}'];
 
 /// How the cells lie on a line.

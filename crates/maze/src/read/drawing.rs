@@ -37,7 +37,7 @@ pub fn sheet(text: &str, walls: &str) -> Result<(Sheet, Vec<String>), Error> {
             .push(format!("lines {first} to {last} are taken as one maze, without the empty ones"));
     }
     if parts.captions.len() > usize::from(has_size) {
-        notes.push(format!("the maze is lines {first} to {last}; the rest is passed over"));
+        notes.push(format!("the maze is lines {first} to {last}; the rest is ignored"));
     }
     if matches!(layout, Layout::Columns { .. }) {
         notes.push("the spaces between the drawing's columns are not counted as cells".into());

@@ -1,4 +1,4 @@
-//! Why a text is not a maze, and what settles it.
+//! Why a text is not a maze, and how to fix it.
 
 use std::fmt;
 
@@ -93,14 +93,14 @@ impl fmt::Display for Error {
             Self::Empty => "there is no maze here; draw one with # for walls, S and E".into(),
             Self::TooLarge { line, side } => format!(
                 "line {line}: the maze has more than {LONGEST_SIDE} {side}, which is the limit; \
-                 cut it down"
+                 make it smaller"
             ),
             Self::Unknown { place, character, wall } => format!(
                 "{place}: {character:?} is not a wall, floor, start or exit. If it is a wall, add \
-                 --wall '{}'. If it is floor, name the walls{}: any unknown character is then \
+                 --wall \"{}\". If it is floor, name the walls{}: any unknown character is then \
                  floor. If it is the start or the exit, give --start or --exit {}",
                 String::from_iter(wall.into_iter().chain([character])),
-                wall.map_or(" with --wall".into(), |wall| format!(", as in --wall {wall:?}")),
+                wall.map_or(" with --wall".into(), |wall| format!(", as in --wall \"{wall}\"")),
                 typed(place.cell)
             ),
             Self::Illegible { place, character: '\t' } => {
@@ -128,7 +128,7 @@ impl fmt::Display for Error {
                  --exit border, or in a drawing mark it with E"
             ),
             Self::ClosedBorder => {
-                "the border has no opening to leave by; give --exit ROW,COLUMN".into()
+                "the border has no opening for an exit; give --exit ROW,COLUMN".into()
             }
             Self::InWall { flag, place } => format!(
                 "{flag} {} is the wall at {place}; give an open cell, row first, counted from 0",
@@ -142,20 +142,20 @@ impl fmt::Display for Error {
             ),
             Self::MapHeader { line } => format!(
                 "line {line}: a Moving AI map begins with the lines `type octile`, `height N`, \
-                 `width N` and `map`; mend this one"
+                 `width N` and `map`; fix this line"
             ),
             Self::MapWidth { line, width, found } => format!(
-                "line {line}: the header says width {width}, and this row's is {found}; \
-                 mend the row, or fetch the map again"
+                "line {line}: the header says width {width}, but this row has width {found}; fix \
+                 the row, or download the map again"
             ),
             Self::MapHeight { height, found } => format!(
-                "the header says height {height}, and the map's is {found}; \
-                 mend the header, or fetch the map again"
+                "the header says height {height}, but the map has height {found}; fix the header, \
+                 or download the map again"
             ),
             Self::NotARow { line } => format!(
-                "line {line} is unlike the rows of the maze, and is not a size that agrees with \
-                 them. If it is a row, mend it. If it is a header or a trailer, delete it, and \
-                 give any cells that it names with --start and --exit"
+                "line {line} does not look like the rows of the maze, and does not give their \
+                 size. If it is a row, fix it. If it is a header or a footer, delete it, and give \
+                 any cells that it names with --start and --exit"
             ),
             Self::Numbered => "the rows or the columns are numbered; delete the numbers".into(),
             Self::WideCell(place) => format!(
@@ -167,8 +167,8 @@ impl fmt::Display for Error {
                  the same number, and delete any line that is not a row"
             ),
             Self::MostlyExits { first, exits } => format!(
-                "{first}: this is one of {exits} exits, which is more than there is floor. Give \
-                 the exit with --exit ROW,COLUMN: the others are then floor, unless --wall \
+                "{first}: this is one of {exits} exits, so there are more exits than floor cells. \
+                 Give the exit with --exit ROW,COLUMN: the others are then floor, unless --wall \
                  names their letter"
             ),
         };

@@ -16,7 +16,7 @@ use sheet::Sheet;
 
 use crate::{Cell, Grid, Maze};
 
-/// What the reader is told, over what the text says.
+/// What the user tells the reader. It overrides what the text says.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub start: Option<Cell>,
@@ -82,7 +82,7 @@ pub fn read(text: &str, options: &Options) -> Result<Reading, Error> {
     }
     let mut open = |flag, cell| match walls.get(cell) {
         Some(false) => Ok(cell),
-        // A map's scenarios give the column first, so this is likely to be a slip.
+        // A map's scenarios give the column first, so this is likely to be a mistake.
         Some(true) if is_map => Err(Error::InWall { flag, place: sheet.place(cell) }),
         Some(true) => {
             assumed.push(format!("{flag} is the wall at {}, taken as floor", sheet.place(cell)));

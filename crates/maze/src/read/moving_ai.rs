@@ -1,4 +1,5 @@
-//! The `.map` files of the Moving AI benchmarks: a header, then a letter for each cell's terrain.
+//! The `.map` files of the Moving AI benchmarks: a header, then a letter for each
+//! cell's terrain.
 //!
 //! ```text
 //! type octile
