@@ -9,7 +9,8 @@ use super::puzzles;
 
 const KEPT: Diagnosis = Diagnosis::new(
     "taken digit kept",
-    "A digit is no candidate if it is in any of the nine cells of the row, the column or the box.",
+    "A digit is not a candidate if it is in any of the nine cells of the row, the column or the \
+     box.",
 );
 
 const RULED_OUT: Diagnosis = Diagnosis::new(

@@ -20,7 +20,7 @@ const NOT_TIGHTEST: Diagnosis = Diagnosis::new(
 
 const TOO_FEW: Diagnosis = Diagnosis::new(
     "solutions missed",
-    "The list holds every solution, up to `limit` of them. A full grid has one: itself.",
+    "The list holds every solution, up to `limit` of them. A full grid has one solution: itself.",
 );
 
 const TOO_MANY: Diagnosis =
@@ -70,7 +70,7 @@ fn judge_search((puzzle, count): &Known, limit: usize, if_stopped: &'static str)
         _ => return answers.iter().take(1).for_each(referee::show_solution),
     };
     Failure::new(diagnosis)
-        .expected(format!("a list of {expected}, with no two alike"))
+        .expected(format!("a list of {expected}, all different"))
         .got(format!("a list of {}", answers.len()))
         .raise();
 }

@@ -9,15 +9,15 @@ use super::puzzles::{self, Known};
 
 const WRONG_ANSWER: Diagnosis = Diagnosis::new(
     "wrong yes or no",
-    "`fill` answers `true` if every blank can be filled by the rules, and `false` if not. \
-     A grid with no blank is solved already.",
+    "`fill` answers `true` if every blank can be filled without breaking a rule, and `false` if \
+     not. A grid with no blank is solved already.",
 );
 
 /// Hundreds of times what these puzzles take.
 const MOST_TRIES: u64 = 100_000;
 
 const IF_STOPPED: &str =
-    "Backtracking settles one cell in each call, and tries each of its candidates once.";
+    "Backtracking fills one cell in each call, and tries each of its candidates once.";
 
 pub fn judge((puzzle, count): &Known) -> Counts {
     check::trying(format!("fill({puzzle:#})"));

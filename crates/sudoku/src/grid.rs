@@ -24,7 +24,7 @@ impl Cell {
 
     #[track_caller]
     fn must_be_inside(self) {
-        assert!(self.row < 9 && self.column < 9, "{self} is outside the grid: both stop at 8");
+        assert!(self.row < 9 && self.column < 9, "{self} is outside the grid: both must be 0 to 8");
     }
 }
 
@@ -36,7 +36,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Sets a puzzle up, with what `given` says for each cell.
+    /// Makes a puzzle, with what `given` says for each cell.
     pub fn from_fn(mut given: impl FnMut(Cell) -> u8) -> Self {
         let row = |row| std::array::from_fn(|column| given(Cell { row, column }));
         Self { rows: std::array::from_fn(row) }

@@ -1,4 +1,5 @@
-//! The types that the `sudoku` stages are given, a referee, a reader, and the program.
+//! The types that the `sudoku` stages are given, a referee, a reader, and the
+//! program.
 //!
 //! Rows and columns are numbered 0 to 8, from the top left.
 

@@ -14,20 +14,21 @@ use super::search::{self, Search, picture};
 
 const TOO_MANY: Diagnosis = Diagnosis::new(
     "too many boards searched",
-    "The score is right, but full pruning searches fewer boards, in any order of the cells. \
-     Unless the function that recurses is `#[traced]`, moves played just to sort them count too.",
+    "The score is right, but full pruning searches fewer boards, in any order of the cells. If the \
+     function that recurses is not `#[traced]`, the count includes any moves that were played only \
+     to sort them.",
 );
 
 const NO_STOP: Diagnosis = Diagnosis::new(
     "goes on after the bounds meet",
-    "By the scores that it had been given, the call shown could have stopped: `alpha` had \
-     reached `beta`. It tried another move.",
+    "With the scores that it had received, the call shown could have stopped: `alpha` had reached \
+     `beta`. But it tried another move.",
 );
 
 const LOOSE_BOUNDS: Diagnosis = Diagnosis::new(
     "bounds not handed on",
-    "X is sure of the highest of `alpha` and X's scores so far, and O of the lowest of `beta` \
-     and O's. The call shown gave its next call looser bounds than those.",
+    "X is sure of the highest of `alpha` and X's scores so far, and O is sure of the lowest of \
+     `beta` and O's scores so far. The call shown gave its next call wider bounds than those.",
 );
 
 const ALPHA_BETA: Scoring =

@@ -12,13 +12,13 @@ use super::search::{self, PLAYS_ON, example, picture};
 
 const WRONG_ENDING: Diagnosis = Diagnosis::new(
     "wrong rating for a finished game",
-    "A win for X is worth 1, and 1 more for each empty cell. A win for O is worth as much \
-     below 0, and a draw is 0.",
+    "A win for X is worth 1, and 1 more for each empty cell. A win for O is worth the same, but \
+     negative, and a draw is 0.",
 );
 
 const NO_MOVE: Diagnosis = Diagnosis::new(
     "no legal move",
-    "The game goes on, so the answer is the number of an empty cell, even if every one loses.",
+    "The game is not over, so the answer is the number of an empty cell, even if every move loses.",
 );
 
 const SLOW_WIN: Diagnosis = Diagnosis::new(
@@ -28,7 +28,7 @@ const SLOW_WIN: Diagnosis = Diagnosis::new(
 
 const QUICK_LOSS: Diagnosis = Diagnosis::new(
     "gave up early",
-    "Every move loses, but another holds out longer, and so has the better rating.",
+    "Every move loses, but another move loses later, and so has the better rating.",
 );
 
 const BLUNDER: Diagnosis = Diagnosis::new(

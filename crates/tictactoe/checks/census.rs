@@ -22,12 +22,12 @@ const NOT_THE_SUM: Diagnosis = Diagnosis::new(
 
 const UNTRIED: Diagnosis = Diagnosis::new(
     "moves left out",
-    "Every move leads to games of its own, and the call shown did not try them all.",
+    "Every move leads to different games, and the call shown did not try them all.",
 );
 
 const BOARDS_LOST: Diagnosis = Diagnosis::new(
     "positions left out",
-    "The set must hold every board on the way, from the one given to the finished ones.",
+    "The set must hold every board on the way, including the given board and the finished boards.",
 );
 
 const STRAY_BOARD: Diagnosis = Diagnosis::new(
@@ -37,8 +37,8 @@ const STRAY_BOARD: Diagnosis = Diagnosis::new(
 
 const REPEATED_WORK: Diagnosis = Diagnosis::new(
     "boards explored again",
-    "The answer is right, but it took more moves than all the positions have between them. \
-     The task is to explore no board twice.",
+    "The answer is right, but it took more moves than there are in all the positions together. The \
+     task is to explore no board twice.",
 );
 
 /// The moves that a search may try for each position. Trying each move once takes under 3.

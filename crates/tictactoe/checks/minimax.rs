@@ -10,8 +10,8 @@ use super::search::{self, example, picture};
 
 pub const WRONG_ENDING: Diagnosis = Diagnosis::new(
     "wrong score for a finished game",
-    "A line of X's scores 1, and a line of O's -1, whoever is to move and whether or not the \
-     board is full. Only a full board with no line scores 0.",
+    "A line for X scores 1, and a line for O scores -1. It does not matter whose turn it is, or \
+     whether the board is full. Only a full board with no line scores 0.",
 );
 
 const NOT_OVER: Diagnosis = Diagnosis::new(

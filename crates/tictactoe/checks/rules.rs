@@ -14,7 +14,8 @@ const MISSED_LINE: Diagnosis = Diagnosis::new(
 
 const NO_SUCH_LINE: Diagnosis = Diagnosis::new(
     "win without a line",
-    "A player wins only by holding all three cells of one of the `LINES`, and this one does not.",
+    "A player wins only by holding all three cells of one of the `LINES`, and this player does \
+     not.",
 );
 
 const WRONG_CELLS: Diagnosis = Diagnosis::new(

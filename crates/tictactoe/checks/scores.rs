@@ -11,14 +11,14 @@ use super::search::PLAYS_ON;
 
 const DOES_NOT_FOLLOW: Diagnosis = Diagnosis::new(
     "score does not follow from the moves",
-    "On X's turn a board is worth the largest of its moves' scores, and on O's the smallest. \
+    "On X's turn a board is worth the largest of its moves' scores, and on O's turn the smallest. \
      The call shown gave something else.",
 );
 
 const UNTRIED: Diagnosis = Diagnosis::new(
     "best move never tried",
-    "The call shown returned before it had tried every free cell. \
-     One that it left out is better for that player than any that it tried.",
+    "The call shown returned before it had tried every free cell. A cell that it did not try is \
+     better for that player than every cell that it tried.",
 );
 
 /// A stage's function that gives a board a number.

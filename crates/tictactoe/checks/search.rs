@@ -12,13 +12,14 @@ use super::known::Known;
 
 const BOARD_CHANGED: Diagnosis = Diagnosis::new(
     "board left changed",
-    "All the calls share one board, so each must leave it as it found it: \
-     a `board.undo(cell)` for every `board.play(cell, player)`.",
+    "All the calls share one board, so each call must leave the board as it was. There must be a \
+     `board.undo(cell)` for every `board.play(cell, player)`.",
 );
 
 pub const PLAYS_ON: Diagnosis = Diagnosis::new(
     "plays on after the end",
-    "A game is over once someone has a line, even with cells to spare. No move follows that.",
+    "A game is over once someone has a line, even if some cells are still empty. No move comes \
+     after that.",
 );
 
 const OUT_OF_TURN: Diagnosis = Diagnosis::new(

@@ -61,7 +61,7 @@ impl Board {
         trace::step(|| referee::painting(StepKind::Made, format!("{player} takes {cell}"), self));
     }
 
-    /// Takes a move back. Panics if the cell is empty.
+    /// Undoes a move. Panics if the cell is empty.
     #[track_caller]
     pub fn undo(&mut self, cell: usize) {
         assert!(self.get(cell).is_some(), "cell {cell} of {self:?} is empty: nothing to undo");
@@ -78,12 +78,12 @@ impl Board {
         }
     }
 
-    /// Whose turn it is, going by the number of marks.
+    /// Whose turn it is, calculated from the number of marks.
     pub fn turn(&self) -> Player {
         if self.crosses.count_ones() > self.noughts.count_ones() { Player::O } else { Player::X }
     }
 
-    /// Sets a board up, which is no move of a search.
+    /// Puts a mark on a board that is being built. This is not a move of a search.
     pub(crate) fn put(&mut self, cell: usize, player: Player) {
         match player {
             Player::X => self.crosses |= 1 << cell,

@@ -1,6 +1,7 @@
 //! The types that the `tictactoe` stages are given, and the program.
 //!
-//! X moves first, and every score is from X's side. Cells are numbered in reading order:
+//! X moves first, and every score is from X's side. Cells are numbered in reading
+//! order:
 //!
 //! ```text
 //! 0 1 2

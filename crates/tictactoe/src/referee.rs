@@ -1,4 +1,5 @@
-//! What the checks and the program use to follow a search. The stages need none of it.
+//! What the checks and the program use to follow a search. The stages need none of
+//! it.
 
 use std::cell::Cell;
 

@@ -23,7 +23,7 @@ enum Command {
 impl Stages {
     pub fn main(&self) -> ExitCode {
         program::main(|Command::Solve(solve), console| {
-            console.if_too_deep = "see that each call is made on a grid with one blank fewer";
+            console.if_too_deep = "make sure that each call is made on a grid with one blank fewer";
             solve.run(self, console)
         })
     }

@@ -26,7 +26,7 @@ pub struct Solve {
     /// Solve only this puzzle of the file, counting from 1
     #[arg(long, value_name = "N", value_parser = positive)]
     puzzle: Option<u64>,
-    /// Give a puzzle up after writing this many digits
+    /// Stop work on a puzzle after writing this many digits
     #[arg(long, value_name = "N", default_value_t = 10_000_000, value_parser = positive)]
     max_tries: u64,
     #[arg(long, value_enum, default_value_t)]
@@ -35,12 +35,12 @@ pub struct Solve {
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum Format {
-    /// 81 digits a puzzle, one a line
+    /// One line of 81 digits for each puzzle
     #[default]
     Text,
     /// Each solution drawn in its boxes
     Grid,
-    /// An object a puzzle, one a line
+    /// One line with an object for each puzzle
     Json,
 }
 

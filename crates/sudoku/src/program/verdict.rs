@@ -1,4 +1,4 @@
-//! Runs a solver on one puzzle, and has the referee look at what it found.
+//! Runs a solver on one puzzle, and asks the referee to check what it found.
 
 use program::{Result, bail};
 
@@ -15,7 +15,7 @@ pub enum Method {
     Fill,
 }
 
-/// What became of a puzzle.
+/// The result for a puzzle.
 pub enum Verdict {
     Unique(Grid),
     /// No second solution was looked for.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::BadText;
 
 /// A puzzle that lacks a row takes one from the next, and so on to the end of the file.
-/// What gives it away is that the gap between the two then lies inside it.
+/// The sign of this is that the gap between the two is then inside the puzzle.
 #[derive(Default)]
 pub struct Gaps {
     /// The numbers of rows after which this puzzle has an empty line, and a ruled one.

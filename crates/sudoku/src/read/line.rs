@@ -14,7 +14,7 @@ pub enum EmptyFields {
 }
 
 /// A title such as `Grid 01` opens with a word. `O03020600` and `xx3x2x6xx` do not,
-/// and a line that is nearly a row or a whole puzzle is never passed over.
+/// and a line that is nearly a row or a whole puzzle is never skipped.
 pub fn is_title(text: &str) -> bool {
     let text = uncommented(text).trim_start_matches(|c: char| !c.is_alphanumeric() && c != '.');
     let mut word = text.chars().take_while(|c| c.is_alphabetic());
@@ -54,7 +54,7 @@ pub fn cells(line: usize, text: &str, empty_fields: EmptyFields) -> Result<Vec<u
 }
 
 /// A line that begins with a whole puzzle, up to its end. A rating, a count or the solution may
-/// follow, but a second puzzle is not passed over.
+/// follow, but a second puzzle is not skipped.
 fn without_remarks(text: &str) -> &str {
     let is_cell = |character| value(character).is_some() || character == '…';
     let width = |run: &str| run.chars().map(|c| if c == '…' { 3 } else { 1 }).sum::<usize>();

@@ -29,8 +29,8 @@ pub enum BadText {
     SeveralPuzzles,
 }
 
-/// Every puzzle in the text. Titles, `#` comments, empty lines and ruled lines are passed over,
-/// and so is whatever follows a whole puzzle on its line.
+/// Every puzzle in the text. Titles, `#` comments, empty lines and ruled lines are skipped, and so
+/// is whatever follows a whole puzzle on its line.
 pub fn puzzles(text: &str) -> Result<Vec<Puzzle>, BadText> {
     let text = &without_a_tenth_field(text);
     read(text, EmptyFields::Nothing).or_else(|bad| match bad {
@@ -39,7 +39,7 @@ pub fn puzzles(text: &str) -> Result<Vec<Puzzle>, BadText> {
     })
 }
 
-/// Some programs end every field with a separator. In one row alone, it could be a slip.
+/// Some programs end every field with a separator. In one row alone, it could be a mistake.
 fn without_a_tenth_field(text: &str) -> String {
     let drawn = || text.lines().filter(|line| !line.trim().is_empty());
     let ends_all =

@@ -39,7 +39,7 @@ impl Analyse {
         });
         let (score, searched) = (score?, log.moves + 1);
 
-        // The score goes out first, for a student who has yet to write `best_move`.
+        // The score goes out first, for a student who has not yet written `best_move`.
         if format == Format::Text {
             let state = ending.clone().unwrap_or(format!("{} to move.", board.turn()));
             writeln!(console, "{board}\n{state}");

@@ -36,7 +36,7 @@ enum Command {
 impl Stages {
     pub fn main(&self) -> ExitCode {
         program::main(|command, console| {
-            console.if_too_deep = "see that each call is made on a board with one more mark";
+            console.if_too_deep = "make sure that each call is made on a board with one more mark";
             match command {
                 Command::Analyse(analyse) => analyse.run(self, console),
                 Command::Census(census) => census.run(self, console),
@@ -59,7 +59,7 @@ impl Stages {
     }
 }
 
-/// Runs a stage's search for the player whose turn it is, and sees that it tidies up.
+/// Runs a stage's search for the player whose turn it is, and checks that it undoes its moves.
 fn search<T>(name: &str, board: &Board, run: impl FnOnce(&mut Board, Player) -> T) -> Result<T> {
     let mut copy = board.clone();
     let result = run(&mut copy, board.turn());

@@ -14,7 +14,7 @@ pub struct Play {
     /// Your side; X moves first
     #[arg(long = "as", value_name = "X|O", default_value = "X", value_parser = side)]
     side: Player,
-    /// Show the score of each move open to you
+    /// Show the score of each move that you can make
     #[arg(long)]
     scores: bool,
     #[arg(long, value_enum, default_value_t)]
