@@ -10,19 +10,21 @@ use super::three_stacks::{judge_ending, judge_errors, set_up};
 
 const NEEDLESS_FRAME: Diagnosis = Diagnosis::new(
     "frame for a base case",
-    "Only a call with two disks or more gets a frame. Move a single disk at once, and for none do nothing.",
+    "Only a call with two disks or more gets a frame. Move a single disk at once. For 0 disks, do \
+     nothing.",
 );
 
 const NOT_A_STACK: Diagnosis = Diagnosis::new(
     "pushes and pops do not match",
-    "By what was reported, the frames are no stack. Each push and pop must be reported as it \
-     happens, a pop gives the frame pushed last, and at the end none is left.",
+    "The pushes and pops that were reported do not behave like a stack. Each push and pop must be \
+     reported when it happens. A pop gives the frame that was pushed last, and at the end no frame \
+     is left.",
 );
 
 const WRONG_FRAME: Diagnosis = Diagnosis::new(
     "wrong frame pushed",
-    "A frame goes back on the stack only once, changed only to `AfterFirstCall`. \
-     Any other frame is a call with fewer disks than the one just popped.",
+    "A frame goes back on the stack only once, and its only change is to `AfterFirstCall`. Any \
+     other frame is a call with fewer disks than the one just popped.",
 );
 
 const WRONG_PEAK: Diagnosis = Diagnosis::new(
@@ -79,7 +81,7 @@ impl Reported {
         if self.peak != peak {
             Failure::new(WRONG_PEAK)
                 .expected(format!("{peak} on the stack at its tallest"))
-                .got(format!("{}, by the pushes and pops reported", self.peak))
+                .got(format!("{}, counted from the pushes and pops reported", self.peak))
                 .raise();
         }
     }
@@ -87,7 +89,7 @@ impl Reported {
     fn next_pop(&self) -> String {
         self.frames
             .last()
-            .map_or("a push, for the stack is empty".into(), |top| format!("pop {top}"))
+            .map_or("a push, because the stack is empty".into(), |top| format!("pop {top}"))
     }
 }
 

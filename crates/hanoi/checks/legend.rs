@@ -11,8 +11,8 @@ use super::towers::{drawn, piles_of};
 
 const OFF_THE_PATH: Diagnosis = Diagnosis::new(
     "not on the shortest solution",
-    "After k moves the towers hold every disk in a legal position, which is k moves from the \
-     start and all the other moves from the goal.",
+    "After k moves the towers hold every disk in a legal position. That position is k moves from \
+     the start, and the remaining moves lead from it to the goal.",
 );
 
 /// Starts a trial that must not take a step for each move.
@@ -63,7 +63,7 @@ pub fn judge_random_moment(disks: u32) {
     };
     let Some(board) = piles.as_ref().and_then(Board::of_piles).filter(on_the_path) else {
         Failure::new(OFF_THE_PATH)
-            .expected(format!("towers {made} moves in"))
+            .expected(format!("the towers after {made} moves"))
             .got(piles.as_ref().map_or("None".into(), drawn))
             .raise();
     };

@@ -13,7 +13,7 @@ const ILLEGAL: Diagnosis = Diagnosis::new(
 
 const TOO_MANY: Diagnosis = Diagnosis::new(
     "too many moves",
-    "The moves are legal, but the method needs fewer, if it parks the best number of disks.",
+    "The moves are legal, but the method needs fewer moves if it parks the best number of disks.",
 );
 
 const UNSOLVED: Diagnosis =

@@ -9,13 +9,14 @@ use hanoi_kit::{Move, Peg};
 
 const WRONG_PUZZLE: Diagnosis = Diagnosis::new(
     "wrong smaller puzzle",
-    "The smaller disks must first go out of the way, and follow the largest once it has moved. \
-     The calls made do not ask for that, in that order.",
+    "The smaller disks must first go to the spare. After the largest disk has moved, they must go \
+     on top of it. Your calls do not ask for that, in that order.",
 );
 
 const WRONG_MOVE: Diagnosis = Diagnosis::new(
     "wrong move",
-    "Only one solution has the fewest moves, and the move reported is not its next one.",
+    "Only one solution has the fewest moves, and the reported move is not the next move of that \
+     solution.",
 );
 
 const TOO_FEW: Diagnosis = Diagnosis::new(
@@ -25,21 +26,23 @@ const TOO_FEW: Diagnosis = Diagnosis::new(
 
 const EXTRA_MOVE: Diagnosis = Diagnosis::new(
     "extra move",
-    "The moves before this one had brought all the disks that were asked for to their goal.",
+    "The moves before this one had already brought all the requested disks to their goal.",
 );
 
-pub const FAIR_PUZZLE: Diagnosis =
-    Diagnosis::new("error in a fair puzzle", "This puzzle can be solved, so no error is due.");
+pub const FAIR_PUZZLE: Diagnosis = Diagnosis::new(
+    "error in a fair puzzle",
+    "This puzzle can be solved, so your code must not return an error.",
+);
 
 const LATE_ERROR: Diagnosis = Diagnosis::new(
     "error after the last move",
-    "The puzzle was solved, with nothing left to do but return `Ok(())`. An error came instead.",
+    "The puzzle was solved, so the answer must be `Ok(())`. Your code returned an error instead.",
 );
 
 pub const OUT_OF_STEP: Diagnosis = Diagnosis::new(
     "moves made and reported differ",
-    "The disks are not where the moves reported would leave them. \
-     Each move must be made once, and reported straight afterwards.",
+    "The disks are not where the reported moves would leave them. Each move must be made once, and \
+     reported immediately after it is made.",
 );
 
 /// Every way to give three pegs the jobs of start, goal and spare.

@@ -7,8 +7,8 @@ use pretty_assertions::assert_eq;
 
 const NOTHING_WRITTEN: Diagnosis = Diagnosis::new(
     "nothing written",
-    "`to_string()` gives what `fmt` writes to `f`, as with `write!(f, ...)`, and that was \
-     nothing. Text on the screen is no part of it.",
+    "`to_string()` gives the text that `fmt` writes to `f`, for example with `write!(f, ...)`. \
+     That text was empty. Text that is printed on the screen is not part of it.",
 );
 
 /// Three spindles' disks, each from the bottom up.

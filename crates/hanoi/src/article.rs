@@ -24,7 +24,7 @@ pub struct Frame {
     pub resume: Resume,
 }
 
-/// Where a call carries on: its return address.
+/// Where a call continues: its return address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Resume {
     BeforeFirstCall,
@@ -63,7 +63,7 @@ impl From<Move> for Move<Peg> {
 }
 
 impl Event {
-    /// Shows a push or a pop in the trace. Moves are the referee's to show.
+    /// Shows a push or a pop in the trace. The referee shows the moves.
     pub fn trace(self, kind: StepKind) {
         match self {
             Self::Pushed(frame) => trace::step(|| {

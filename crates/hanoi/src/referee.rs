@@ -1,4 +1,4 @@
-//! Follows a game on a board of its own, so that no solver is taken at its word.
+//! Follows a game on its own board, so that it does not have to trust the solver.
 
 use std::fmt;
 
@@ -38,7 +38,7 @@ impl Board {
         board
     }
 
-    /// Has the trace of a game that starts on A say A, B and C, as the article's solvers do.
+    /// Makes the trace of a game that starts on A use A, B and C, as the article's solvers do.
     pub fn trace_in_letters(&mut self) {
         self.traced = Notation::Pegs(3);
         trace::scene(|| self.as_traced().scene(Peg::A));

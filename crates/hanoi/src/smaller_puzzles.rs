@@ -1,4 +1,5 @@
-//! After a solver has failed: did a call of `solve` hand on a puzzle that is no part of its own?
+//! After a solver has failed: did a call of `solve` ask for the wrong smaller
+//! puzzle?
 
 use trace::{Frame, StepKind};
 

@@ -1,4 +1,4 @@
-//! Has the referee check each move as it is made, and prints it.
+//! Asks the referee to check each move as it is made, and prints it.
 
 use program::{Console, Result, ensure};
 
@@ -16,7 +16,7 @@ pub enum Format {
     Json,
 }
 
-/// The telling of one game.
+/// Prints one game, move by move.
 pub struct Commentary<'a> {
     board: Board,
     format: Format,

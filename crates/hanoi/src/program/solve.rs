@@ -95,13 +95,14 @@ impl Solve {
         if pegs > 3 {
             ensure!(
                 method == Method::Recursive,
-                "that method knows three pegs only; leave out --method"
+                "that method works only with three pegs; leave out --method"
             );
             ensure!(disks <= MOST_DISKS, "{disks} disks are too many; the most is {MOST_DISKS}");
         } else if disks > MOST_DISKS {
             bail!(
-                "{disks} disks need 2^{disks} - 1 moves, which at one a second outlasts the Sun; \
-                 `solve` takes up to {MOST_TO_PRINT} disks, and `nth` up to {MOST_DISKS}"
+                "{disks} disks need 2^{disks} - 1 moves, and at one a second that is longer than \
+                 the life of the Sun; `solve` takes up to {MOST_TO_PRINT} disks, and `nth` up to \
+                 {MOST_DISKS}"
             );
         } else if disks > MOST_TO_PRINT {
             let moves = u64::MAX >> (MOST_DISKS - disks);
