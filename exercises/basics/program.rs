@@ -1,4 +1,4 @@
-//! `cargo basics demo`: each stage at work.
+//! `cargo basics demo`: an example of each stage.
 
 use std::process::ExitCode;
 

@@ -1,4 +1,4 @@
-//! `cargo hanoi`: hands the stages to the program in `crates/hanoi/src/program/`.
+//! `cargo hanoi`: passes the stages to the program in `crates/hanoi/src/program/`.
 
 use std::process::ExitCode;
 

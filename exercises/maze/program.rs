@@ -1,4 +1,4 @@
-//! `cargo maze`: hands the stages to the program in `crates/maze/src/program/`.
+//! `cargo maze`: passes the stages to the program in `crates/maze/src/program/`.
 
 use std::process::ExitCode;
 

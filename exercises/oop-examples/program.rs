@@ -1,4 +1,4 @@
-//! `cargo oop-examples demo`: each stage at work.
+//! `cargo oop-examples demo`: an example of each stage.
 
 use std::process::ExitCode;
 
@@ -13,7 +13,7 @@ use program::{Demo, Lines};
 #[derive(clap::Parser)]
 #[command(name = "oop-examples")]
 enum Command {
-    /// Show each stage at work
+    /// Show an example of each stage
     #[group(skip)]
     Demo {
         /// Show this stage only

@@ -1,4 +1,4 @@
-//! `cargo practice demo`: the worked example of each stage.
+//! `cargo practice demo`: the finished example of each stage.
 
 use std::process::ExitCode;
 

@@ -1,4 +1,4 @@
-//! `cargo stack demo`: each stage at work.
+//! `cargo stack demo`: an example of each stage.
 
 use std::process::ExitCode;
 

@@ -1,4 +1,5 @@
-//! `cargo sudoku`: hands the stages to the program in `crates/sudoku/src/program/`.
+//! `cargo sudoku`: passes the stages to the program in
+//! `crates/sudoku/src/program/`.
 
 use std::process::ExitCode;
 

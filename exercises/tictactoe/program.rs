@@ -1,4 +1,5 @@
-//! `cargo tictactoe`: hands the stages to the program in `crates/tictactoe/src/program/`.
+//! `cargo tictactoe`: passes the stages to the program in
+//! `crates/tictactoe/src/program/`.
 
 use std::process::ExitCode;
 

@@ -1,4 +1,4 @@
-//! `cargo warmup`: each stage at work, and the size of a real folder.
+//! `cargo warmup`: an example of each stage, and the size of a real folder.
 
 use std::collections::HashMap;
 use std::process::ExitCode;
@@ -17,7 +17,7 @@ use warmup_kit::{Folder, Item, Size};
 #[derive(clap::Parser)]
 #[command(name = "warmup")]
 enum Command {
-    /// Show each stage at work
+    /// Show an example of each stage
     #[group(skip)]
     Demo {
         /// Show this stage only

@@ -125,7 +125,11 @@ pub fn write(course: &Course, Order { out, wanted, solutions }: &Order) -> Resul
     }
 
     let minutes: u32 = stages.iter().map(|stage| stage.minutes).sum();
-    say!("Wrote {}: {} stages, about {minutes} minutes of work.", out.display(), stages.len());
+    say!(
+        "Wrote {}: {}, about {minutes} minutes of work.",
+        out.display(),
+        say::count(stages.len(), "stage")
+    );
     name("Handed out as prerequisites, and not graded", &stages, &chosen);
     name("Elective, and graded only when named", &asked, &graded);
     name(&format!("Its folder {ANSWERS} gives away"), &answered, &[]);

@@ -52,7 +52,7 @@ pub fn write(course: &Course) -> Result<()> {
 }
 
 pub fn write_topic(course: &Course, topic: &Topic) -> Result<()> {
-    refresh(course, topic, &|id| id.solution_file().display().to_string())?;
+    refresh(course, topic, format!("solutions/{}/src", topic.name).as_ref())?;
     for (path, text) in stale(course, topic)? {
         say!("{}", keep::replace(&course.root, &path, text.as_bytes())?);
     }

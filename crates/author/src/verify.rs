@@ -36,7 +36,7 @@ pub fn verify(full: &Course, wanted: &Wanted) -> Result<()> {
         course.topics.iter().filter(|topic| stages.iter().any(|stage| stage.id.topic == topic.name))
     {
         let home = if is_outside(&topic.name) { course } else { full };
-        refresh(home, topic, &|id| id.solution_file().display().to_string())?
+        refresh(home, topic, format!("solutions/{}/src", topic.name).as_ref())?
             .iter()
             .for_each(|it| say!("{it}"));
         problems.extend(stale_files(course, topic)?);

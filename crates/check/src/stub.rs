@@ -30,10 +30,9 @@ pub fn stage(solution: &str) -> Result<String> {
     if !stub.contains(TODO) {
         return refuse(format!("no body is marked; put `{BEGIN}` and `{END}` around each"));
     }
-    let Some((docs, code)) = stub.split_once("\n\n").filter(|_| stub.starts_with("//!")) else {
-        return refuse("a stage file opens with its task, as `//!` lines and then an empty line");
-    };
-    Ok(format!("{docs}\n\n{QUIET}\n{code}"))
+    let task = stub.split_inclusive('\n').take_while(|line| line.starts_with("//!"));
+    let (task, code) = stub.split_at(task.map(str::len).sum());
+    Ok(format!("{task}\n{QUIET}\n{}", code.trim_start()).trim_start().into())
 }
 
 /// A file without its marked parts.

@@ -154,7 +154,7 @@ impl<'a> Homework<'a> {
     }
 
     fn unfinished(&self, stage: &Stage) -> Option<StageResult> {
-        self.progress.of(stage).filter(|it| it.is_attempted() && !it.is_complete()).cloned()
+        self.progress.of(stage).filter(|it| it.needs_advice()).cloned()
     }
 
     fn add(&mut self, stage: &Stage, advice: Advice) -> Result<()> {

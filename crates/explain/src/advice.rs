@@ -4,9 +4,9 @@ use anyhow::Result;
 use check::diagnosis::ENDLESS_LOOP;
 use check::harness::{CheckId, Fix, Miss, StageResult, Verdict, Work};
 use check::{Failure, Questions, Suspect};
-use similar::{Algorithm, capture_diff_slices};
 use verdict::{Checker, Goal};
 
+use crate::difference::difference;
 use crate::locate::Located;
 use crate::{Helped, Searches, Subject, compiler, locate};
 
@@ -19,7 +19,6 @@ pub struct Advice {
     calls: Option<String>,
     suspects: Vec<Suspect>,
     pub errors: Vec<Helped>,
-    file: String,
     remarks: Vec<String>,
     /// Versions of the file that may pass, best first.
     versions: Vec<String>,
@@ -29,8 +28,7 @@ pub struct Advice {
 impl Advice {
     /// What is quick to find: on the stage's compile errors or, with none, on `miss`.
     pub fn new(checker: &mut Checker, subject: &Subject, miss: Option<&Miss>) -> Self {
-        let (about, file) = (miss.map(|miss| miss.case.clone()), subject.id.file());
-        let mut advice = Self { about, file, ..Self::default() };
+        let mut advice = Self { about: miss.map(|miss| miss.case.clone()), ..Self::default() };
         let outcome = match miss {
             _ if !subject.errors.is_empty() => {
                 compiler::helped(checker, subject).map(|it| advice.errors = it)
@@ -92,7 +90,7 @@ impl Advice {
             }
         }
         if let (Work::DoesNotCompile(errors), false) = (&mut result.work, self.errors.is_empty()) {
-            *errors = self.errors.iter().map(|it| it.text(&self.file)).collect();
+            *errors = self.errors.iter().map(Helped::text).collect();
         }
         result.remarks.extend(self.remarks);
         result.remarks.dedup();
@@ -113,17 +111,4 @@ impl Advice {
         self.questions = checker.run(topic, |runner| runner.questions(miss))?;
         Ok(())
     }
-}
-
-/// The lines from the first that differs to the last.
-pub(crate) fn difference(before: &str, after: &str) -> Option<Fix> {
-    let [old, new] = [before, after].map(|text| Vec::from_iter(text.lines()));
-    let mut changes = capture_diff_slices(Algorithm::Myers, &old, &new);
-    changes.retain(|change| change.tag() != similar::DiffTag::Equal);
-    let (first, last) = (changes.first()?, changes.last()?);
-    Some(Fix {
-        line: first.old_range().start as u32 + 1,
-        before: old[first.old_range().start..last.old_range().end].join("\n"),
-        after: new[first.new_range().start..last.new_range().end].join("\n"),
-    })
 }

@@ -4,6 +4,7 @@
 
 mod advice;
 mod compiler;
+mod difference;
 pub mod edits;
 mod habits;
 pub mod interview;

@@ -120,10 +120,12 @@ fn evaluate_in_copy(
     }
 
     let (Outcome { check, failure, printed, .. }, recording) = checker.run(topic, |runner| {
-        let mut cases = runner.list()?;
-        cases.retain(|case| case.stage() == id.name);
         let runner = Runner { pace: Pace::Echoing, ..runner.clone() };
-        record(&runner, &cases[0], Variation { keep_events, ..Variation::default() })
+        record(
+            &runner,
+            &CheckId::new(&id.name, "run"),
+            Variation { keep_events, ..Variation::default() },
+        )
     })?;
     let mut failure = failure.context("the expression was not evaluated")?;
     if failure.diagnosis.name == VALUE {

@@ -35,7 +35,7 @@ impl Console {
     pub(crate) fn new() -> Self {
         Self {
             out: BufWriter::with_capacity(1 << 16, io::stdout()),
-            if_too_deep: "see that every call comes nearer to a base case",
+            if_too_deep: "make sure that every call comes nearer to a base case",
             reason: None,
             played: false,
             companion: None,

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::console::{Console, Format};
 
-/// Show each stage at work
+/// Show each stage with an example
 #[derive(clap::Args)]
 pub struct Demo {
     #[arg(long, value_enum, default_value_t)]

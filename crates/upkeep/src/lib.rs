@@ -1,6 +1,5 @@
 //! What keeps the course in order, and no student or instructor runs.
 
-pub mod bench;
 pub mod book;
 pub mod figures;
-pub mod notes;
+pub mod page;

@@ -1,14 +1,16 @@
 //! `cargo run -p upkeep -- COMMAND`
 
 use std::fs;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use syllabus::Course;
+use syllabus::catalogue::{self, Expected};
+use syllabus::{Course, Stage, disk};
+use upkeep::book;
 use upkeep::figures::FIGURES;
-use upkeep::{bench, book};
 
-/// Keep the course's figures, book and benchmarks
+/// Keep the course's figures and book
 #[derive(Parser)]
 enum Command {
     /// Redraw the figures in docs/figures/
@@ -18,12 +20,8 @@ enum Command {
         /// `supports RENDERER`, when mdBook is only asking
         question: Vec<String>,
     },
-    /// Time the first check and each later one beside Rustlings, and then `try` and the search
-    Bench {
-        /// How many edits each median is taken over
-        #[arg(long, default_value = "21")]
-        rounds: usize,
-    },
+    /// Write each entry of the catalogue as DIR/<kind>/<topic>--<stage>--<number>.rs
+    Catalogue { folder: PathBuf },
 }
 
 fn main() -> Result<()> {
@@ -31,7 +29,7 @@ fn main() -> Result<()> {
         Command::Figures => redraw(),
         Command::Book { question } if question.is_empty() => book::preprocess(&Course::find(None)?),
         Command::Book { .. } => Ok(()),
-        Command::Bench { rounds } => bench::measure(&Course::find(None)?, rounds.max(1)),
+        Command::Catalogue { folder } => write_catalogue(&Course::find(None)?, &folder),
     }
 }
 
@@ -40,6 +38,21 @@ fn redraw() -> Result<()> {
         let path = figure.path();
         fs::write(&path, figure.svg()?).with_context(|| format!("cannot write {path:?}"))?;
         println!("drew {}", path.display());
+    }
+    Ok(())
+}
+
+fn write_catalogue(course: &Course, folder: &Path) -> Result<()> {
+    for Stage { id, .. } in course.stages() {
+        for (number, entry) in catalogue::entries(course, id)?.into_iter().enumerate() {
+            let kind = match entry.expected {
+                Expected::Mistake(_) => "mistake",
+                Expected::Constant => "constant",
+                Expected::Right => "right",
+            };
+            let file = folder.join(format!("{kind}/{}--{}--{number}.rs", id.topic, id.name));
+            disk::replace(&file, entry.source.as_bytes())?;
+        }
     }
     Ok(())
 }

@@ -37,11 +37,10 @@ impl Checker<'_> {
     /// `#[traced]` on each function of the stage that may recurse. Any other copy starts here.
     pub fn as_judged(&mut self, id: &StageId, written: &Sources) -> Result<Sources> {
         let built = self.builder.build(self.builder.course.topic(&id.topic)?, written)?.sources;
-        let traced =
-            |all: Sources, (path, text): (String, String)| match with_tracing(&text, TRACED) {
-                same if same == text => all,
-                traced => all.with_file(&path, traced),
-            };
+        let traced = |all: Sources, (path, text): (String, String)| match with_tracing(&text) {
+            same if same == text => all,
+            traced => all.with_file(&path, traced),
+        };
         Ok(built.texts_of(id).into_iter().fold(built, traced))
     }
 
@@ -129,12 +128,12 @@ fn passed(result: &StageResult) -> Vec<CheckId> {
     result.checks.iter().filter(|it| it.verdict.is_pass()).map(|it| it.check.clone()).collect()
 }
 
-/// `text`, with `attribute` before each function that may recurse and is not traced.
-pub fn with_tracing(text: &str, attribute: &str) -> String {
+/// `text`, with `#[traced]` before each function that may recurse and is not traced.
+pub fn with_tracing(text: &str) -> String {
     let Some(outline) = Outline::of(text) else { return text.into() };
     let is_const = |it: &Item| it.header().is_some_and(|header| text[header].contains("const fn"));
     let unseen = outline.functions().filter(|it| it.traced.is_none() && outline.may_recurse(it));
     let splices =
-        unseen.filter(|it| !is_const(it)).map(|it| Splice::insert(it.bytes.start, attribute));
+        unseen.filter(|it| !is_const(it)).map(|it| Splice::insert(it.bytes.start, TRACED));
     spliced(text, &Vec::from_iter(splices))
 }

@@ -33,7 +33,12 @@ fn steady(result: &StageResult) -> String {
         }
         _ => format!("{it:?}\n"),
     };
-    format!("{:?} {:?}\n{}", result.work, result.doubts, String::from_iter(result.checks.iter().map(check)))
+    format!(
+        "{:?} {:?}\n{}",
+        result.work,
+        result.doubts,
+        String::from_iter(result.checks.iter().map(check))
+    )
 }
 
 /// Gives how many of the answers were only linked.
@@ -42,7 +47,8 @@ fn compare(mut answers: Vec<(StageId, String)>, count: usize) -> usize {
     let folders = [(); 2].map(|()| TempDir::new().unwrap());
     let (mut quick, mut full) = (checker(&folders[0], true), checker(&folders[1], false));
     let is_linked = |(id, text): &&(StageId, String)| {
-        let [quick_one, full_one] = [&mut quick, &mut full].map(|it| steady(&verdict(it, id, text)));
+        let [quick_one, full_one] =
+            [&mut quick, &mut full].map(|it| steady(&verdict(it, id, text)));
         assert_eq!(quick_one, full_one, "{id}:\n{text}");
         assert!(!full.builder.was_relinked);
         quick.builder.was_relinked

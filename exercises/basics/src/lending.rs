@@ -1,6 +1,6 @@
-//! Any Python function may change a list that you give it. In Rust you lend the
-//! list: with `&` to be read, or with `&mut` to be changed. Translate three
-//! functions.
+//! Any Python function may change a list that you give it. A Rust function can
+//! borrow the list: with `&` to read it, or with `&mut` to change it. Translate
+//! three functions.
 //!
 //! ```text
 //! def add_ace(hand):                   fn add_ace(hand: &mut Vec<u32>) {
@@ -11,7 +11,8 @@
 //! print(score(hand))                   println!("{}", score(&hand));
 //! ```
 //!
-//! What was lent to you is a `&mut` already. To lend it on, write just its name.
+//! Inside `add_ace`, `hand` is already a `&mut`. To pass such a reference to
+//! another function, write just its name.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]
@@ -45,7 +46,8 @@ pub fn cap(hand: &mut [u32]) {
     todo!()
 }
 
-/// Now you do the lending. Which call needs `&`, which `&mut`, and which neither?
+/// Now you pass the references. Which argument needs `&`, which needs `&mut`, and which
+/// needs neither?
 ///
 /// ```python
 /// def play(deck):

@@ -1,5 +1,5 @@
-//! Python's list is two types in Rust. A `Vec<i32>` is a list of your own. A
-//! `&[i32]` is a slice: someone else's list, or a part of it, for you to read.
+//! Python's list is two types in Rust. A `Vec<i32>` is a list that you own. A
+//! `&[i32]` is a slice: a list, or a part of one, that you borrow to read.
 //! Translate three functions.
 //!
 //! ```text

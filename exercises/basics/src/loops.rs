@@ -41,7 +41,7 @@ pub fn doublings(goal: u32) -> u32 {
     todo!()
 }
 
-/// A `String` is text. A range only counts up, and `.rev()` turns it round.
+/// A `String` is text. A range only counts up, and `.rev()` reverses it.
 ///
 /// ```text
 /// def countdown(n):

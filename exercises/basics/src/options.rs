@@ -1,5 +1,6 @@
 //! A value that may be missing is an `Option`: either `Some(value)` or `None`. To
-//! get at the value, `match` makes you deal with both. Translate three functions.
+//! get the value, use `match`, which makes you handle both cases. Translate three
+//! functions.
 //!
 //! ```text
 //! return None                          return None;

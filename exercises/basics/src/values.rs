@@ -1,4 +1,4 @@
-//! Your first Rust. Each function below comes with its Python: translate it.
+//! Your first Rust. Above each function is its Python version: translate it.
 //!
 //! ```text
 //! def fare(age):                       fn fare(age: u32) -> u32 {
@@ -11,8 +11,9 @@
 //!                                      }
 //! ```
 //!
-//! `u32` is a whole number from 0 up. The last line of a function is its answer,
-//! and needs no `return` and no `;`. Replace one `todo!()` at a time, and save.
+//! `u32` is a whole number from 0 to 4,294,967,295. The last line of a function is
+//! its answer, and needs no `return` and no `;`. Replace one `todo!()` at a time,
+//! and save.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]

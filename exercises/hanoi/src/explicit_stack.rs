@@ -1,13 +1,13 @@
 //! The recursive solver with no recursion: keep its calls on a `Stack` of your own.
 //!
 //! A `Frame { disks, begin, end, temp, resume }` is one call. Its `resume` is
-//! `Resume::BeforeFirstCall` or `Resume::AfterFirstCall`: where the call carries on.
+//! `Resume::BeforeFirstCall` or `Resume::AfterFirstCall`: where the call continues.
 //!
 //! - To start a call of two disks or more, push a frame. Move a single disk at
 //!   once, with no frame. For no disks, do nothing.
 //! - Each turn of the loop pops one frame, and runs it as far as its next call.
-//! - Before its first call, a frame goes back on the stack, marked as after it.
-//!   Before its second it does not, for it has nothing left to do.
+//! - Before its first call, a frame goes back on the stack, as `AfterFirstCall`.
+//!   Before its second call it does not go back, because it has nothing left to do.
 //!
 //! Two disks from A to C:
 //!
@@ -21,7 +21,7 @@
 //! move  disk 2 from B to C
 //! ```
 //!
-//! Do without the referee's `best_move`, and `nth_move` of a later stage.
+//! Do not call the referee's `best_move`, or `nth_move` from a later stage.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]
@@ -32,7 +32,7 @@ use trace::traced;
 
 use crate::three_stacks::Stacks;
 
-/// Makes the same moves as `three_stacks::solve`, and passes on the same errors.
+/// Makes the same moves as `three_stacks::solve`, and returns the same errors.
 ///
 /// Report each line of the example as it happens, with `Event::Pushed(frame)`,
 /// `Event::Popped(frame)` or `Event::Moved(the_move)`. A `Frame` is `Copy`, so

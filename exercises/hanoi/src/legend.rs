@@ -1,14 +1,14 @@
 //! The monks of the legend have 64 disks, and no computer can make all their moves.
-//! Yet it can say at once what any one move is.
+//! But it can say at once what any one move is.
 //!
 //! Everything here is about the shortest solution from left to right, for 0 to 64
-//! disks, where the smallest is 1. Nothing may take a step for each move, or ask the
-//! referee's `best_move`.
+//! disks, where the smallest is 1. Do not find an answer by going through all the
+//! moves before it, and do not call the referee's `best_move`.
 //!
 //! ```text
 //! move_count(3)        7
 //! nth_move(3, 4)       Some(Move { disk: 3, from: Left, to: Right })
-//! towers_after(3, 4)   Some towers: Left is empty, Middle has [2, 1], Right has [3]
+//! towers_after(3, 4)   Some towers: Left has [], Middle has [2, 1], Right has [3]
 //! ```
 
 // Delete this line and the next when you have written the whole stage.
@@ -20,7 +20,7 @@ use trace::traced;
 
 use crate::towers::Towers;
 
-/// How many moves the solution has. For 64 disks that is the largest `u64` of all.
+/// How many moves the solution has. For 64 disks that is the largest `u64`.
 #[traced]
 pub fn move_count(disks: u32) -> u64 {
     todo!()
@@ -32,13 +32,13 @@ pub fn nth_move(disks: u32, number: u64) -> Option<Move> {
     todo!()
 }
 
-/// The towers once `made` moves are made, or `None` if there are not so many.
+/// The towers after `made` moves, or `None` if the solution has fewer moves than that.
 #[traced]
 pub fn towers_after(disks: u32, made: u64) -> Option<Towers> {
     todo!()
 }
 
-/// All the moves in order, each worked out only when asked for, as by a generator.
+/// All the moves in order, each calculated only when it is needed, as in a Python generator.
 pub struct Moves {
     disks: u32,
     made: u64,

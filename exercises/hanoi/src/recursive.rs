@@ -13,7 +13,7 @@
 //! Puzzle complete
 //! ```
 //!
-//! Do without the referee's `best_move`, and `nth_move` of a later stage.
+//! Do not call the referee's `best_move`, or `nth_move` from a later stage.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]
@@ -26,12 +26,12 @@ use crate::towers::Towers;
 
 /// Moves the top `disks` disks from `start` to `goal`, in the fewest moves.
 ///
-/// Straight after each move, call `report(the_move, towers)`. Moving 0 disks is
-/// no work and no error. Otherwise, before anything moves, refuse
-/// - one spindle given two jobs, with `Illegal::SameSpindle(that_spindle)`;
-/// - too few disks on `start`, with `Illegal::NotEnoughDisks { disks, start }`.
+/// Immediately after each move, call `report(the_move, towers)`. With 0 disks, make no
+/// move and return `Ok(())`. Otherwise, before anything moves, return an error for:
+/// - the same spindle in two arguments: `Illegal::SameSpindle(that_spindle)`;
+/// - too few disks on `start`: `Illegal::NotEnoughDisks { disks, start }`.
 ///
-/// If both are wrong, either error will do.
+/// If both are wrong, return either error.
 #[traced(disks, start, goal, spare)]
 pub fn solve(
     towers: &mut Towers,
@@ -44,8 +44,9 @@ pub fn solve(
     todo!()
 }
 
-/// Solves the top `disks` disks from left to right, and tells it as above: the
-/// towers, then each move and the towers after it. Every line ends with `\n`.
+/// Solves the top `disks` disks from left to right, and returns a text like the one
+/// above: the towers, then each move and the towers after it. Every line ends with
+/// `\n`.
 ///
 /// `{}` prints a `Move` as its line. Add `Puzzle complete` only if a disk moved
 /// and the left and middle spindles are now empty. A closure such as

@@ -1,8 +1,8 @@
-//! A cell leads out of the maze if it is the exit, or if one of its neighbours does.
+//! A cell leads to an exit if it is an exit, or if one of its neighbours does.
 //!
 //! Write the lecture's solver. Try neighbours in the order that `neighbours` gives,
-//! visit no cell twice, and stop at the first exit. Report each step as you take it,
-//! as in `report(Event::Visited(cell))`. For the maze `E S .` the reports are:
+//! visit no cell twice, and stop at the first exit. Report each step as you take
+//! it, as in `report(Event::Visited(cell))`. For the maze `E S .` the reports are:
 //!
 //! ```text
 //! Visited((0, 1))
@@ -27,7 +27,7 @@ pub type Path = Vec<Cell>;
 
 /// The path from `maze.start()` to an exit, with both ends, or `None` if there is none.
 ///
-/// Make the grid and an empty path, and lend them to `explore` with `&mut`.
+/// Make the grid and an empty path, and pass them to `explore` with `&mut`.
 pub fn solve(maze: &Maze, report: &mut dyn FnMut(Event)) -> Option<Path> {
     todo!()
 }
@@ -35,8 +35,12 @@ pub fn solve(maze: &Maze, report: &mut dyn FnMut(Event)) -> Option<Path> {
 /// Whether an exit can be reached from `cell` through cells not yet visited. If so,
 /// the cells of that way are added to `path`. If not, `path` is left as it was.
 ///
-/// Report `Visited` on coming to a cell, the start and the exit too, and `DeadEnd`
-/// on giving one up, the start too. `maze.is_exit(cell)` tells an exit.
+/// Report `Visited` when you visit a cell, including the start and the exit. Report
+/// `DeadEnd` when every way from a cell has failed, even if that cell is the start.
+/// `maze.is_exit(cell)` says whether a cell is an exit.
+///
+/// You may test a cell's mark before the call, or at the start of the call. A call on
+/// a cell that is already visited must report nothing, and return `false`.
 #[traced(cell)]
 fn explore(
     maze: &Maze,

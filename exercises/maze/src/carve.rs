@@ -13,7 +13,7 @@
 //! ```
 //!
 //! `2..5` is a `Range`, Python's `range(2, 5)`, with `.start`, `.end` and `.len()`.
-//! Passing a range gives it away, so pass `rows.clone()` if you need it again.
+//! Passing a range moves it, so pass `rows.clone()` if you need it again.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]
@@ -28,8 +28,8 @@ use trace::traced;
 ///
 /// `join(one, other)` opens a door between two rooms that share a wall. Take every
 /// random choice from `rng`, so that one seed always gives one maze, and other seeds
-/// give others: `rng.u32(2..5)` is 2, 3 or 4. Any method will do that carves 40 by 40
-/// rooms without going 1,000 calls deep.
+/// give others: `rng.u32(2..5)` is 2, 3 or 4. You may use any algorithm that carves 40
+/// by 40 rooms without going 1,000 calls deep.
 #[traced(rows, columns)]
 pub fn carve(
     rows: Range<u32>,

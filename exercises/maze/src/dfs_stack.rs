@@ -1,8 +1,8 @@
-//! A long corridor takes a call for every cell, and the call stack runs out.
+//! A long corridor takes a call for every cell, and the call stack overflows.
 //!
-//! Search depth first with no recursion. Keep the trail, from the start to where you
-//! stand, on a stack: your own `Stack`, or a `Vec`. Take one step in each turn of
-//! a loop. For the maze `E S .`:
+//! Search depth first with no recursion. Keep the trail, from the start to where
+//! you stand, on a stack: your own `Stack`, or a `Vec`. Take one step in each turn
+//! of a loop. For the maze `E S .`:
 //!
 //! ```text
 //! report              the stack after it
@@ -13,7 +13,7 @@
 //! ```
 //!
 //! `while let Some(&cell) = trail.peek() { ... }` loops until the stack is empty.
-//! The `&` copies the cell out, which leaves you free to push and pop.
+//! The `&` copies the cell out, so that you can still push and pop.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]

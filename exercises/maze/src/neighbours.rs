@@ -1,4 +1,4 @@
-//! Every maze solver asks one question over and over: where can I go from here?
+//! Every maze solver asks one question again and again: where can I go from here?
 //!
 //! A `Cell { row, column }` counts from 0 at the top left, and prints as
 //! `(row, column)`. `Cell::new(row, column)` makes one. In this maze `#` is a wall:
@@ -17,7 +17,7 @@
 use maze_kit::{Cell, Maze, Neighbours};
 
 /// The cells one move from the open cell `cell`, in the order right, down, left, up.
-/// Leave out walls and whatever is outside the maze. The start and exits are open.
+/// Leave out walls and cells that are outside the maze. The start and exits are open.
 ///
 /// `maze.rows()` and `maze.columns()` give the size. `maze.is_wall(cell)` panics
 /// for a cell outside the maze. `Neighbours` is a `Vec` with room for four cells:

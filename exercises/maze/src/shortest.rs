@@ -1,8 +1,9 @@
 //! Backtracking finds a path. Breadth-first search finds a shortest one.
 //!
 //! Visit the start, then every cell one move away, then every cell two moves away,
-//! until one is an exit. Cells wait their turn in a `VecDeque`, which is Python's
-//! `deque`: `push_back` joins the queue, and `pop_front` gives an `Option`.
+//! until one is an exit. Cells wait in a `VecDeque`, which is Python's `deque`:
+//! `push_back` adds a cell to the queue, and `pop_front` takes one out, as an
+//! `Option`.
 //!
 //! There is no trail to read the path from, so number each cell with the moves that
 //! it took to get there. `maze.grid(UNREACHED)` makes a grid for that, full of a
@@ -25,8 +26,8 @@ use crate::neighbours::neighbours;
 /// A path from the start to `end`, with both ends, along which `moves` counts 0, 1, 2
 /// and so on. Above, the path to `(1, 2)` is `[(0, 0), (0, 1), (1, 1), (1, 2)]`.
 ///
-/// `end` has a number. So has a neighbour of it, one less, and so on back to the
-/// start. Where two neighbours would do, take either.
+/// `end` has a number. One of its neighbours has that number minus 1, and so on back to
+/// the start. If several neighbours have the right number, take any of them.
 pub fn retrace(maze: &Maze, moves: &Grid<u32>, end: Cell) -> Vec<Cell> {
     todo!()
 }
@@ -34,7 +35,7 @@ pub fn retrace(maze: &Maze, moves: &Grid<u32>, end: Cell) -> Vec<Cell> {
 /// Any shortest path from the start to the nearest exit, or `None` if there is none.
 ///
 /// Report `Event::Visited(cell)` as each cell leaves the queue, and no cell twice.
-/// This search never backs out of a cell, so it reports no dead ends.
+/// This search never goes back, so it reports no dead ends.
 pub fn solve(maze: &Maze, report: &mut dyn FnMut(Event)) -> Option<Vec<Cell>> {
     todo!()
 }

@@ -1,15 +1,16 @@
-//! A bag is a collection that keeps repeats. Write `Bag<T>` on top of a `Vec`, which
-//! is Rust's `list`. The items stay in the order in which they were added.
+//! A bag is a collection that keeps repeats. Write `Bag<T>` on top of a `Vec`,
+//! which is Rust's `list`. The items stay in the order in which they were added.
 //!
 //! ```text
-//! add("apple"), add("banana"), add("apple")   prints as Bag([apple, banana, apple])
+//! add("apple"), add("banana"), add("apple")  prints as Bag([apple, banana, apple])
 //! count(&"apple")     2
 //! remove(&"apple")    Ok(()), and leaves Bag([banana, apple])
 //! remove(&"cherry")   Err(NotInBag)
 //! ```
 //!
-//! `T` is any type of item, and `T: PartialEq` says that `==` works on it. A `&T` is an
-//! item on loan. `for held in &self.items` lends each in turn, so `held == item` works.
+//! `T` is any type of item, and `T: PartialEq` says that `==` works on it. A `&T`
+//! is a reference to an item. `for held in &self.items` gives a reference to each
+//! item, so `held == item` works.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]
@@ -55,12 +56,13 @@ impl<T: PartialEq> Bag<T> {
     }
 
     /// Takes out the first item that equals `item`, and returns `Ok(())`. If there is none,
-    /// returns `Err(NotInBag)`, where Python would raise. A `Vec` removes by index.
+    /// returns `Err(NotInBag)`, where Python would raise an exception. A `Vec` removes by
+    /// index.
     pub fn remove(&mut self, item: &T) -> Result<(), NotInBag> {
         todo!()
     }
 
-    /// Lends the items one by one, oldest first. A `Vec` has a method of the same name.
+    /// Gives a reference to each item, oldest first. A `Vec` has a method of the same name.
     pub fn iter(&self) -> slice::Iter<'_, T> {
         todo!()
     }

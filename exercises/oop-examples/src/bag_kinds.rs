@@ -1,4 +1,5 @@
-//! A `trait` lists the methods that several types share, like an abstract base class.
+//! A `trait` lists the methods that several types share, like an abstract base
+//! class.
 //!
 //! Give the trait `AnyBag` to your `Bag`, and to a `CountingBag` that stores each
 //! different item once. Then write `move_all`, which works on both.
@@ -9,9 +10,10 @@
 //! a CountingBag holds   {apple: 2, fig: 1}, so distinct() is 2
 //! ```
 //!
-//! A `HashMap` is Rust's `dict`. It has `insert(key, value)`, `remove(&key)`, `len()` and
-//! `values()`. `get(&key)` gives `Some(&value)` or `None`, and `get_mut(&key)` lends the
-//! value so that you can change it: `if let Some(n) = map.get_mut(&key) { *n = 5; }`.
+//! A `HashMap` is Rust's `dict`. It has `insert(key, value)`, `remove(&key)`,
+//! `len()` and `values()`. `get(&key)` gives `Some(&value)` or `None`, and
+//! `get_mut(&key)` borrows the value so that you can change it:
+//! `if let Some(n) = map.get_mut(&key) { *n = 5; }`.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]
@@ -23,14 +25,16 @@ use oop_examples_kit::NotInBag;
 
 use crate::bag::Bag;
 
-/// What every bag can do. Each method means what it does in `Bag`, in no set order.
+/// What every bag can do. Each method means the same as in `Bag`, but the items have no
+/// fixed order.
 pub trait AnyBag<T> {
     fn add(&mut self, item: T);
     fn remove(&mut self, item: &T) -> Result<(), NotInBag>;
     fn count(&self, item: &T) -> usize;
     fn len(&self) -> usize;
 
-    /// A method with a body is written once, from the others, and every bag gets it.
+    /// A method with a body is written once, using the other methods, and every bag
+    /// gets it.
     fn is_empty(&self) -> bool {
         self.len() == 0
     }
@@ -41,7 +45,7 @@ pub trait AnyBag<T> {
     }
 }
 
-/// `Bag` has these methods already, so hand each job on, as `add` does.
+/// `Bag` has these methods already, so call them, as `add` does.
 impl<T: PartialEq> AnyBag<T> for Bag<T> {
     fn add(&mut self, item: T) {
         Bag::add(self, item);
@@ -65,7 +69,7 @@ pub struct CountingBag<T> {
     counts: HashMap<T, usize>,
 }
 
-/// `Eq + Hash` is what a `HashMap` asks of its keys.
+/// `Eq + Hash` is what the keys of a `HashMap` must have.
 impl<T: Eq + Hash> CountingBag<T> {
     pub fn new() -> Self {
         Self { counts: HashMap::new() }

@@ -1,6 +1,7 @@
 //! A method's signature tells you whether it can change anything.
 //!
-//! Write the lecture's `Car`. Its methods return their sentence, full stop and all.
+//! Write the lecture's `Car`. Its methods return their sentence, including the
+//! final `.`:
 //!
 //! ```text
 //! let car = Car::new("red", 60);
@@ -14,8 +15,8 @@
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]
 
-/// A `u32` is a whole number from 0 up. It is stored as it is, where a `&str` must be
-/// copied with `.to_string()`.
+/// A `u32` is a whole number that cannot be negative. It is stored as it is, but a
+/// `&str` must be copied with `.to_string()`.
 #[derive(Clone, Debug)]
 pub struct Car {
     color: String,

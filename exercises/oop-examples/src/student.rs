@@ -1,6 +1,7 @@
 //! A Python class becomes a `struct`, for the data, and an `impl`, for the methods.
 //!
-//! Write the lecture's `Student`. Its methods return their sentence and print nothing.
+//! Write the lecture's `Student`. Its methods return their sentence and print
+//! nothing.
 //!
 //! ```text
 //! let mut alice = Student::new("Alice", "A");
@@ -9,14 +10,14 @@
 //! alice.display_info()       Name: Alice, Grade: A+
 //! ```
 //!
-//! `format!("Hi, {}", self.name)` is Python's `f"Hi, {self.name}"`. A function returns
-//! its last expression, if no `;` follows it.
+//! `format!("Hi, {}", self.name)` is Python's `f"Hi, {self.name}"`. A function
+//! returns its last expression, if no `;` follows it.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]
 
-/// A `String` is text that the student owns. A `&str` is text that is only lent,
-/// and `text.to_string()` makes a `String` from it.
+/// A `String` is text that the student owns. A `&str` is text that is only borrowed, and
+/// `text.to_string()` makes a `String` from it.
 #[derive(Clone, Debug)]
 pub struct Student {
     name: String,
@@ -30,12 +31,12 @@ impl Student {
         todo!()
     }
 
-    /// Says that the student enrolled. `&self` may read the fields, and not change them.
+    /// Says that the student enrolled. `&self` may read the fields, but not change them.
     pub fn enroll(&self, course: &str) -> String {
         todo!()
     }
 
-    /// Gives the name and the present grade.
+    /// Gives the name and the current grade.
     pub fn display_info(&self) -> String {
         todo!()
     }

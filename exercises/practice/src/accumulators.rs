@@ -1,7 +1,7 @@
 //! Sometimes a call needs to know what the calls before it have seen, and the
-//! signature has no room for that. Then write a helper with one more argument,
-//! and let the helper recurse. An argument that carries the answer so far is
-//! called an accumulator.
+//! function has no argument for that. Then write a helper with one more argument,
+//! and let the helper recurse. An argument that carries the answer so far is called
+//! an accumulator.
 //!
 //! ```text
 //! text[0] == "1", text[1:]   text.starts_with('1'), &text[1..]
@@ -9,7 +9,7 @@
 //! [x] + rest                 let mut all = vec![x]; all.extend(rest);
 //! ```
 //!
-//! Any recursion will do, with a helper or without, but not a call of
+//! You may use any recursion, with or without a helper. Do not call
 //! `from_str_radix`. Put `#[traced]` above each helper.
 
 // Delete this line and the next when you have written the whole stage.
@@ -35,7 +35,7 @@ fn move_digits(n: u64, so_far: u64) -> u64 {
 }
 
 /// The balance of an account after each payment: `[5, -2, 4]` gives `[5, 3, 7]`.
-/// No payment is above a million, in or out.
+/// Each payment is from -1,000,000 to 1,000,000.
 #[traced]
 pub fn balances(payments: &[i32]) -> Vec<i32> {
     balances_from(payments, 0)
@@ -59,13 +59,15 @@ pub fn is_prime(n: u32) -> bool {
     todo!()
 }
 
-/// How many scores beat every score before them: `[-3, 5, 2, 5, 8]` has 3, namely -3, 5 and 8.
+/// How many scores are records, which means higher than every score before them:
+/// `[-3, 5, 2, 5, 8]` has 3, which are -3, 5 and 8.
 #[traced]
 pub fn count_records(scores: &[i32]) -> usize {
     todo!()
 }
 
-/// The most equal items that stand side by side: `[7, 7, 2, 2, 2, 7]` gives 3, and `[]` gives 0.
+/// The length of the longest run, which is a group of equal items next to each other:
+/// `[7, 7, 2, 2, 2, 7]` gives 3, and `[]` gives 0.
 #[traced]
 pub fn longest_run(items: &[i32]) -> usize {
     todo!()

@@ -6,10 +6,10 @@
 //!      / \
 //!     2   8        Tree::node(left, value, right) makes a node.
 //!      \           tree.is_empty() tells whether a tree is Tree::Empty.
-//!       4          A match only lends you value: *value is the number.
+//!       4          In a match, value is a reference: *value is the number.
 //! ```
 //!
-//! Any recursion will do. If you write a helper, put `#[traced]` above it.
+//! You may use any recursion. If you write a helper, put `#[traced]` above it.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]
@@ -20,7 +20,7 @@ use trace::traced;
 /// How many values the tree holds: 4.
 #[traced]
 pub fn count_nodes(tree: &Tree) -> usize {
-    // The type has two cases, and so has the function.
+    // The type has two cases, so the function has two cases too.
     match tree {
         Tree::Empty => 0,
         // Where the type holds a tree, the function makes a call.
@@ -28,7 +28,7 @@ pub fn count_nodes(tree: &Tree) -> usize {
     }
 }
 
-/// The values as they stand from left to right: `[2, 4, 5, 8]`.
+/// The values in order from left to right: `[2, 4, 5, 8]`.
 #[traced]
 pub fn flatten(tree: &Tree) -> Vec<i32> {
     match tree {
@@ -52,7 +52,8 @@ pub fn mirror(tree: &Tree) -> Tree {
     todo!()
 }
 
-/// The values `depth` steps below the top, from the left: 0 gives `[5]`, 1 `[2, 8]`, and 3 `[]`.
+/// The values that are `depth` steps below the top, in order from left to right. A depth of 0
+/// gives `[5]`, 1 gives `[2, 8]`, and 3 gives `[]`.
 #[traced]
 pub fn level(tree: &Tree, depth: usize) -> Vec<i32> {
     todo!()
@@ -65,8 +66,9 @@ pub fn path_to(tree: &Tree, target: i32) -> Option<String> {
     todo!()
 }
 
-/// Whether each value is greater than all on its left side and less than all on its right:
-/// true here and of an empty tree, and false if the 4 were a 5 or a 6.
+/// Whether each value is greater than every value on its left side, and less than every value on
+/// its right side. It is true for this tree and for an empty tree. It would be false if the 4
+/// were a 5 or a 6.
 #[traced]
 pub fn is_search_tree(tree: &Tree) -> bool {
     todo!()

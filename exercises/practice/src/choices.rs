@@ -1,5 +1,6 @@
-//! When there is a choice to make, make it every way, with a call for each. What
-//! is the first choice, and what smaller problem does each answer to it leave?
+//! When there is a choice to make, try every possibility, with one call for each.
+//! What is the first choice? And after each possibility, what smaller problem is
+//! left?
 //!
 //! ```text
 //! text[:i], text[i + 1:]     &text[..i], &text[i + 1..]
@@ -29,7 +30,7 @@ pub fn can_make(weights: &[u32], goal: u32) -> bool {
     can_make(rest, goal) || (first <= goal && can_make(rest, goal - first))
 }
 
-/// Every text that is left when some, none or all of these different letters are crossed out:
+/// Every text that is left when some, none or all of these different letters are removed:
 /// `"ab"` gives `["", "a", "b", "ab"]`.
 #[traced]
 pub fn subsets(letters: &str) -> Vec<String> {
@@ -49,9 +50,9 @@ pub fn permutations(letters: &str) -> Vec<String> {
     todo!()
 }
 
-/// How many different handfuls of coins pay `amount`, given plenty of each of these values,
-/// which all differ and are above 0: `[2, 1]` pays 4 in three ways (2+2, 2+1+1, 1+1+1+1),
-/// and 0 in one, with an empty hand.
+/// How many ways there are to pay `amount`, with any number of coins of each value. The values
+/// are all different and above 0, and the order of the coins does not matter. `[2, 1]` pays 4
+/// in three ways (2+2, 2+1+1, 1+1+1+1). It pays 0 in one way, with no coins.
 #[traced]
 pub fn ways_to_pay(coins: &[u32], amount: u32) -> u32 {
     todo!()

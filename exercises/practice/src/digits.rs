@@ -1,9 +1,9 @@
-//! From here on nobody gives you the recursion: you find it. For each function,
-//! ask which inputs you can answer at once, and which smaller input's answer
-//! would help with the rest.
+//! From now on, the task does not give you the recursion: you find it. For each
+//! function, ask which inputs you can answer at once, and which smaller input's
+//! answer would help with the rest.
 //!
-//! The first function is worked, the second is half done, and the others are
-//! yours.
+//! The first function is a finished example, the second is half done, and you write
+//! the others.
 //!
 //! ```text
 //! n // 10, n % 10          n / 10, n % 10
@@ -11,8 +11,8 @@
 //! str(n), f"{a}-{b:03}"    n.to_string(), format!("{a}-{b:03}")
 //! ```
 //!
-//! Any recursion will do, even with a loop in it, if the answer is built from the
-//! calls. If you write a helper, put `#[traced]` above it.
+//! You may use any recursion, even with a loop in it, if the answer is built from
+//! the calls. If you write a helper, put `#[traced]` above it.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]
@@ -45,7 +45,7 @@ pub fn occurrences(n: u64, digit: u64) -> u32 {
     todo!()
 }
 
-/// Whether no digit is smaller than the one on its left: true of 1337 and 5, and not of 132.
+/// Whether no digit is smaller than the one on its left: true for 1337 and 5, false for 132.
 #[traced]
 pub fn never_falls(n: u64) -> bool {
     todo!()

@@ -9,7 +9,7 @@
 //! out.extend(more)           out.extend(more);
 //! ```
 //!
-//! Any recursion will do, but not a call of `is_sorted`, `rposition`, `sort` or
+//! You may use any recursion, but do not call `is_sorted`, `rposition`, `sort` or
 //! `sort_unstable`. If you write a helper, put `#[traced]` above it.
 
 // Delete this line and the next when you have written the whole stage.
@@ -20,11 +20,11 @@ use trace::traced;
 /// The sum of the items: `[4, -1, 2]` gives 5, and `[]` gives 0.
 #[traced]
 pub fn total(items: &[i32]) -> i32 {
-    // Stopping at no items, and not at one, leaves no list without an answer.
+    // The base case is no items, not one item, so that every list has an answer.
     if items.is_empty() {
         return 0;
     }
-    // A list is its first item and a shorter list. Cutting off the last would do as well.
+    // A list is its first item and a shorter list. Cutting off the last would work too.
     items[0] + total(&items[1..])
 }
 
@@ -42,13 +42,13 @@ pub fn smallest(items: &[i32]) -> Option<i32> {
     }
 }
 
-/// Whether no item is smaller than the one before: true of `[1, 4, 4]`, and not of `[1, 4, 2]`.
+/// Whether no item is smaller than the one before: true for `[1, 4, 4]`, false for `[1, 4, 2]`.
 #[traced]
 pub fn in_order(items: &[i32]) -> bool {
     todo!()
 }
 
-/// Where `target` last occurs: in `[7, 3, 7, 5]`, 7 gives `Some(2)` and 4 gives `None`.
+/// The last index of `target`: in `[7, 3, 7, 5]`, 7 gives `Some(2)` and 4 gives `None`.
 #[traced]
 pub fn last_index(items: &[i32], target: i32) -> Option<usize> {
     todo!()
@@ -60,8 +60,8 @@ pub fn slot_in(sorted: &[i32], item: i32) -> Vec<i32> {
     todo!()
 }
 
-/// Items from `a` and `b` by turns, and then whatever is left of either:
-/// `[1, 2]` and `[6, 7, 8, 9]` give `[1, 6, 2, 7, 8, 9]`.
+/// One item from `a`, then one from `b`, and so on. When one list ends, the rest of the other
+/// follows: `[1, 2]` and `[6, 7, 8, 9]` give `[1, 6, 2, 7, 8, 9]`.
 #[traced]
 pub fn interleave(a: &[i32], b: &[i32]) -> Vec<i32> {
     todo!()

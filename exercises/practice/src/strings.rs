@@ -1,6 +1,7 @@
-//! Find the recursion in five problems about text. A `&str` is text that is lent
-//! to you, and a `String` is your own. These texts are plain ASCII, so they slice
-//! as in Python.
+//! Find the recursion in five problems about text. A `&str` is text that you
+//! borrow, and a `String` is text that you own. These texts are plain ASCII, so you
+//! can slice them as in Python. Every character counts as a letter here, even a
+//! space, and `A` and `a` are different letters.
 //!
 //! ```text
 //! text == "", len(text)    text.is_empty(), text.len()
@@ -11,7 +12,7 @@
 //! a + b                    format!("{a}{b}")
 //! ```
 //!
-//! Any recursion will do, but not a call of `replace` or `dedup`. If you write a
+//! You may use any recursion, but do not call `replace` or `dedup`. If you write a
 //! helper, put `#[traced]` above it.
 
 // Delete this line and the next when you have written the whole stage.
@@ -44,13 +45,14 @@ pub fn without(text: &str, letter: char) -> String {
     todo!()
 }
 
-/// Whether the text reads the same both ways: true of `"level"` and `""`, and not of `"lever"`.
+/// Whether the text reads the same both ways: true for `"level"` and `""`, false for `"lever"`.
 #[traced]
 pub fn is_palindrome(text: &str) -> bool {
     todo!()
 }
 
-/// The text with each run of a letter cut down to one: `"baaallab"` gives `"balab"`.
+/// The text with only one letter from each group of equal letters that are next to each other:
+/// `"baaallab"` gives `"balab"`.
 #[traced]
 pub fn squeeze(text: &str) -> String {
     todo!()
@@ -62,8 +64,8 @@ pub fn shared_start(a: &str, b: &str) -> String {
     todo!()
 }
 
-/// Whether crossing out some letters of `text`, or none, can leave `word`:
-/// `"cat"` is hidden in `"carrot"`, and `"tar"` is not.
+/// Whether you can get `word` by removing some letters of `text`, or none: `"cat"` is hidden in
+/// `"carrot"`, and `"tar"` is not.
 #[traced]
 pub fn is_hidden_in(word: &str, text: &str) -> bool {
     todo!()

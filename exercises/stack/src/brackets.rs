@@ -1,7 +1,7 @@
-//! Brackets nest as calls do: the last one opened is the first to be closed.
+//! Brackets are nested like calls: the last one opened is the first to be closed.
 //!
 //! Use your `Stack` to find out whether the `()`, `[]` and `{}` in a text are
-//! balanced. Pass over every other character.
+//! balanced. Ignore all other characters.
 //!
 //! ```text
 //! "f(a[i])"   Ok(())
@@ -17,8 +17,9 @@ use stack_kit::Unbalanced;
 
 use crate::vec_stack::Stack;
 
-/// Reads `text` from the left and stops at the first fault. Positions count
-/// characters, from 0. Of several brackets left open, name the innermost.
+/// Reads `text` from the left and stops at the first mistake. Positions count
+/// characters, from 0. If several brackets are still open at the end, name the
+/// innermost.
 pub fn balance(text: &str) -> Result<(), Unbalanced> {
     todo!()
 }

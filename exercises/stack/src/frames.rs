@@ -11,7 +11,7 @@
 //! ```
 //!
 //! Do the same with no recursion: a loop, and a `Stack` of frames, one for each
-//! call that would be waiting. It must manage a tree a million nodes deep.
+//! call that would be waiting. It must work on a tree that is a million nodes deep.
 //!
 //! The tree `A(B C)` is a root A with two children. Its tour is
 //! `Enter(A) Enter(B) Leave(B) Enter(C) Leave(C) Leave(A)`.

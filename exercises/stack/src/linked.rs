@@ -4,7 +4,7 @@
 //! A `Box` puts a value on the heap, and `None` ends the chain.
 //!
 //! ```text
-//! push(1), push(2)    top → Node { item: 2, below → Node { item: 1, below: None } }
+//! push(1), push(2)   top → Node { item: 2, below → Node { item: 1, below: None } }
 //! ```
 //!
 //! Then find the recursion that you did not write. Dropping a stack of a million
@@ -39,7 +39,8 @@ impl<T> LinkedStack<T> {
         todo!()
     }
 
-    /// Lends the top item and leaves it in place, or gives `None` if there is none.
+    /// Gives a reference to the top item and leaves it in place, or gives `None` if
+    /// there is none.
     pub fn peek(&self) -> Option<&T> {
         todo!()
     }

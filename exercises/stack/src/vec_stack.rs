@@ -1,8 +1,8 @@
 //! A stack gives back its newest item first, like a pile of plates.
 //!
 //! Write `Stack<T>` on top of a `Vec`, which is Rust's `list`. The `T` stands for
-//! any type of item. Later stages, and the Hanoi solvers, run on this stack, so
-//! `push` and `pop` must be quick however tall it is.
+//! any type of item. Later stages, and the Hanoi solvers, use this stack, so `push`
+//! and `pop` must be fast even when it is very tall.
 //!
 //! ```text
 //! push(1), push(2), push(3)   prints as [1, 2, 3]
@@ -36,7 +36,8 @@ impl<T> Stack<T> {
         todo!()
     }
 
-    /// Lends the top item and leaves it in place, or gives `None` if there is none.
+    /// Gives a reference to the top item and leaves it in place, or gives `None` if
+    /// there is none.
     pub fn peek(&self) -> Option<&T> {
         todo!()
     }

@@ -1,5 +1,5 @@
-//! No digit may be twice in a row, a column, or one of the nine 3 by 3 boxes.
-//! Work out which digits that leaves for a blank cell.
+//! No digit may appear twice in a row, a column, or one of the nine 3 by 3 boxes.
+//! Find the digits that a blank cell may still hold.
 //!
 //! ```text
 //! 1 2 . | . 3 . | . . .      Row 0, column 2 sees 1, 2 and 3 in its row,
@@ -9,8 +9,9 @@
 //! . . 5 | . . . | . . .
 //! ```
 //!
-//! Rows and columns run from 0 to 8. `grid.get(Cell { row: 1, column: 0 })` is a digit,
-//! here 4, or `BLANK`, which is 0. `Cell { row: 5, ..cell }` is `cell` with another row.
+//! Rows and columns run from 0 to 8. `grid.get(Cell { row: 1, column: 0 })` is a
+//! digit, here 4, or `BLANK`, which is 0. `Cell { row: 5, ..cell }` is `cell` with
+//! another row.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]

@@ -1,5 +1,6 @@
-//! Guess where a guess is safest: in the cell with the fewest candidates. Then search
-//! on past the first solution, to learn whether it is the only one.
+//! Guess where a guess is safest: in the cell with the fewest candidates. Then
+//! continue the search after the first solution, to learn whether it is the only
+//! one.
 //!
 //! ```text
 //! solutions(grid, 2).len()    0  the puzzle is contradictory
@@ -17,9 +18,9 @@ use crate::candidates::candidates;
 
 /// A blank cell with the fewest candidates, or `None` if no cell is blank.
 ///
-/// `grid.blanks()` goes through the blank cells, and a `Digits` has a `len()`. Of equals,
-/// any will do. So will any cell with just one candidate: it needs no guess, so you may
-/// stop looking there.
+/// `grid.blanks()` goes through the blank cells, and a `Digits` has a `len()`. If several
+/// cells have the fewest, return any of them. You may also return any cell with just one
+/// candidate: it needs no guess, so you may stop looking there.
 pub fn tightest(grid: &Grid) -> Option<Cell> {
     todo!()
 }

@@ -1,9 +1,9 @@
-//! `minimax` gives a score and no move, and to it a win later is as good as a win now.
-//! Write an engine that wins as soon as it can, and loses as late as it can.
+//! `minimax` gives a score but no move, and it scores a later win the same as a win
+//! now. Write an engine that wins as soon as it can, and loses as late as it can.
 //!
 //! ```text
 //! . . .      X to move. Cells 0 and 2 both score 1, but 2 wins at once,
-//! . . X      with four cells to spare. So rate(board, X) is 5,
+//! . . X      with four cells still empty. So rate(board, X) is 5,
 //! O O X      and best_move(board, X) is Some(2).
 //! ```
 
@@ -27,7 +27,8 @@ pub fn rate(board: &mut Board, player: Player) -> i32 {
 
 /// The cell that leads to the best rating for `player`, or `None` if the game is over.
 ///
-/// Of several equally good cells, any will do. Leave the board as you found it.
+/// If several cells are equally good, return any of them. Leave the board as you found
+/// it.
 #[traced]
 pub fn best_move(board: &mut Board, player: Player) -> Option<usize> {
     todo!()

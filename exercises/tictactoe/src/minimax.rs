@@ -1,7 +1,8 @@
-//! Who wins, if neither player ever slips? Try each move, and ask the same question again.
+//! Who wins, if neither player makes a mistake? Try each move, and ask the same
+//! question again.
 //!
-//! A score is from X's side, whoever is to move: 1 if X wins, -1 if O wins, and 0 for
-//! a draw. So X wants the largest score, and O the smallest.
+//! A score is always from X's side, even on O's turn: 1 if X wins, -1 if O wins,
+//! and 0 for a draw. So X wants the largest score, and O the smallest.
 //!
 //! ```text
 //! X O X      O to move. Cell 6 wins for O, and scores -1.
@@ -9,7 +10,7 @@
 //! . O O      minimax(board, O) is the smaller: -1.
 //! ```
 //!
-//! Do without `rate` and `alpha_beta` of the later stages.
+//! Do not call `rate` or `alpha_beta`, from the later stages.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]
@@ -19,7 +20,7 @@ use trace::traced;
 
 use crate::rules::{is_full, moves, winner};
 
-/// The score of a game that is over, or `None` if it goes on.
+/// The score of a game that is over, or `None` if it is not over.
 pub fn final_score(board: &Board) -> Option<i32> {
     todo!()
 }
@@ -27,8 +28,10 @@ pub fn final_score(board: &Board) -> Option<i32> {
 /// The score that the game ends with, if `player` moves next and both play perfectly.
 ///
 /// Write it recursively. `board.play(cell, player)` makes a move, `board.undo(cell)`
-/// takes it back, and `player.opponent()` is the other player. `&mut Board` is the
-/// caller's own board and no copy, so leave it as you found it.
+/// undoes it, and `player.opponent()` is the other player. `&mut Board` is the caller's
+/// own board, not a copy, so leave it as you found it. You may also play each move on a
+/// `board.clone()`. You may write helpers: put `#[traced]` above each one that
+/// recurses.
 ///
 /// `if let Some(n) = an_option { ... }` runs its block only when there is a value.
 #[traced]

@@ -1,7 +1,9 @@
-//! Before a program can look ahead, it must know when a game is over, and what it may play.
+//! Before a program can look ahead, it must know when a game is over, and what it
+//! may play.
 //!
-//! `board.get(cell)` is `Some(Player::X)`, `Some(Player::O)`, or `None` for an empty
-//! cell. Compare two of those with `==`, or ask one `.is_some()` or `.is_none()`.
+//! `board.get(cell)` is `Some(Player::X)`, `Some(Player::O)`, or `None` for an
+//! empty cell. Compare two of those with `==`, or test one with `.is_some()` or
+//! `.is_none()`.
 //!
 //! ```text
 //! 0 1 2      X O .      winner    Some(X)
@@ -14,7 +16,7 @@
 
 use tictactoe_kit::{Board, LINES, Player};
 
-/// Who has three in a line, if anyone has.
+/// The player who has three in a line, or `None` if nobody has.
 ///
 /// `LINES` holds the cells of all eight lines, and `for [a, b, c] in LINES` unpacks
 /// each, as Python would. You are given only boards that a real game can reach.

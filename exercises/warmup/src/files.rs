@@ -20,8 +20,8 @@
 //!                                      }
 //! ```
 //!
-//! `for entry in entries { ... }` goes through the list. When the checks pass, try your
-//! code on a real folder: `cargo warmup size docs`.
+//! `for entry in entries { ... }` goes through the list. When the checks pass, try
+//! your code on a real folder: `cargo warmup size docs`.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]
@@ -29,14 +29,15 @@
 use trace::traced;
 use warmup_kit::{Entry, Folder, Unreadable};
 
-/// The bytes of all the files in `folder`, however deep they lie.
+/// The bytes of all the files in `folder`, at any depth.
 ///
-/// - A link adds nothing. It may lead back up, and following it would never end.
+/// - A link adds nothing. It may point to an outer folder, so a recursion that follows
+///   it might never end.
 /// - A folder that cannot be read has size 0. `push` its `unreadable` onto the list
-///   `skipped`, and carry on with the rest.
+///   `skipped`, and continue with the rest.
 ///
-/// A total that will change needs `let mut`. In the recursive call, lend the inner
-/// folder as `&inner`, and hand on `skipped` as it is.
+/// A total that will change needs `let mut`. In the recursive call, pass a reference to
+/// the inner folder, `&inner`, and pass `skipped` as it is.
 #[traced(folder)]
 pub fn size(folder: &Folder, skipped: &mut Vec<Unreadable>) -> u64 {
     todo!()

@@ -1,5 +1,5 @@
 //! A recursion that calls itself twice may solve the same problem again and again.
-//! The cure is a memo: a table of the answers found so far.
+//! The fix is a memo: a table of the answers found so far.
 //!
 //! Write the Fibonacci numbers twice, first without a memo and then with one.
 //!
@@ -36,11 +36,11 @@ pub fn fib(n: u32) -> u64 {
 
 /// The same number, still by recursion, but fast enough for an `n` of 90.
 ///
-/// If `memo` has the answer for `n`, return it. If not, work it out and store it under
-/// the key `n` before you return it. The two base cases need not be stored.
+/// If `memo` has the answer for `n`, return it. If not, calculate it and store it under
+/// the key `n` before you return it. You do not have to store the two base cases.
 ///
-/// `&mut` means that the memo is lent to you, and that you may change it. To lend it on
-/// to a smaller call, just write `memo` as the argument.
+/// `&mut` means that you borrow the memo, and that you may change it. To pass it to a
+/// smaller call, just write `memo` as the argument.
 #[traced(n)]
 pub fn fib_memo(n: u32, memo: &mut HashMap<u32, u64>) -> u64 {
     todo!()

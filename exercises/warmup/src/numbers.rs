@@ -12,8 +12,9 @@
 //!                                      }
 //! ```
 //!
-//! `u64` and `u32` are whole numbers from 0 up. A function's last line may drop its
-//! `return` and its `;`. Replace one `todo!()` at a time, from the top, and save.
+//! `u64` and `u32` are whole numbers that cannot be negative. On a function's last
+//! line, you may leave out both `return` and `;`. Replace one `todo!()` at a time,
+//! from the top, and save.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]

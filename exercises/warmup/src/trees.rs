@@ -9,8 +9,8 @@
 //!   1   2          postfix    "1 2 + 3 *"
 //! ```
 //!
-//! `Expr` is an `enum`: a value that is one of a few kinds. `match` finds out which kind,
-//! and names its parts. It needs an arm for each:
+//! `Expr` is an `enum`: a value that is one of a few kinds. `match` finds out which
+//! kind, and names its parts. It needs an arm for each kind:
 //!
 //! ```text
 //! match expr {
@@ -21,8 +21,8 @@
 //! }
 //! ```
 //!
-//! `left` and `right` can go straight into a recursive call. `number` is only lent to
-//! you: write `*number` for the number itself.
+//! You can pass `left` and `right` to a recursive call as they are. `number` is a
+//! reference: write `*number` for the number itself.
 
 // Delete this line and the next when you have written the whole stage.
 #![allow(dead_code, unused_imports, unused_mut, unused_variables)]
@@ -47,7 +47,7 @@ pub fn height(expr: &Expr) -> usize {
     todo!()
 }
 
-/// The expression with each sign after its two sides, and single spaces between:
+/// The expression with each sign after its two sides, and one space between the parts:
 /// `7 - 2` is `"7 2 -"`, and a number alone is `"7"`.
 ///
 /// Python's `f"{a} and {b}"` is `format!("{} and {}", a, b)`.

@@ -1,6 +1,8 @@
 //! The files that are made from solved files: tables, and the checks that read them.
 
-use anyhow::{Context, Result};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
 use check::harness::Pace;
 use marks::Digest;
 use syllabus::catalogue::{self, Expected};
@@ -24,30 +26,25 @@ pub fn hidden_file(id: &StageId) -> String {
 }
 
 /// Brings a topic's tables up to date and, unless its checks are written by hand, those too.
-/// Gives how many inputs are left out of each table. `named` is what an error calls a file.
-pub fn refresh(
-    course: &Course,
-    topic: &Topic,
-    named: &dyn Fn(&StageId) -> String,
-) -> Result<Vec<String>> {
+/// Gives a line about each table. An error calls the solved files' folder `folder`.
+pub fn refresh(course: &Course, topic: &Topic, folder: &Path) -> Result<Vec<String>> {
     let (name, library) = (&topic.name, crate_name(topic));
     let main = format!("crates/{name}/checks/main.rs");
     let is_written = read(&course.root.join(&main)).is_ok_and(|it| !it.starts_with(MADE));
     let (mut files, mut modules, mut said) = (Vec::new(), Vec::new(), Vec::new());
+    let named = |id: &StageId, error: anyhow::Error| {
+        let error = format!("exercises/{name}/src/{}.rs: {error:#}", id.name);
+        anyhow!(error.replace(&format!("exercises/{name}/src"), &folder.display().to_string()))
+    };
+    let mut problems = Vec::new();
     for id in topic.stages.iter().map(|stage| &stage.id) {
-        let (solved, stage) = (course.reference(id)?, &id.name);
-        if is_written && directives(&solved).is_empty() {
-            continue;
+        let solved = course.reference(id)?;
+        if !is_written || !directives(&solved).is_empty() {
+            problems.push((id, functions(&solved, is_written).map_err(|it| named(id, it))?));
         }
-        let made = functions(&solved, is_written)
-            .and_then(|all| Ok((tables(course, id, &all, is_written)?, all)));
-        let (summary, functions) = made.map_err(|error| {
-            anyhow::anyhow!(
-                "{}: {}",
-                named(id),
-                format!("{error:#}").replace(&id.file(), &named(id))
-            )
-        })?;
+    }
+    for (id @ StageId { name: stage, .. }, functions) in problems {
+        let summary = tables(course, id, &functions, is_written).map_err(|it| named(id, it))?;
         said.push(format!("{id}: {summary}"));
         let lines = |line: fn(&Function) -> String| {
             String::from_iter(
@@ -93,7 +90,11 @@ fn tables(
     let entries =
         catalogue::entries(course, id)?.into_iter().filter(|it| it.expected == Expected::Right);
     let right = Vec::from_iter([solved.clone()].into_iter().chain(entries.map(|it| it.source)));
-    let lines = right.iter().flat_map(|text| text.lines()).map(str::trim);
+    let lines = right
+        .iter()
+        .flat_map(|text| text.lines())
+        .map(str::trim)
+        .filter(|it| *it != "#[trace::traced]");
     let code = lines.filter(|line| {
         !line.starts_with("//") || line.starts_with("//@") && !line.contains(" hint ")
     });

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
+use syllabus::code::{Outline, Splice, spliced};
 use syllabus::directives::directives;
 use syllabus::extras::table_file;
 use syllabus::{Course, Stage, StageId, Topic, disk, keep, read, say};
@@ -38,12 +39,11 @@ const HINTS: [&str; 3] = [
 
 /// `cargo course new-problem`.
 pub fn new_problem(course: &Course, file: &Path) -> Result<()> {
-    let file = std::path::absolute(file)?;
     ensure!(file.extension().is_some_and(|it| it == "rs"), "give a name that ends in .rs");
     ensure!(!file.exists(), "{} exists already; give a new name", file.display());
-    let folder = file.parent().unwrap_or(&file);
-    let id = id_of(course, &file)?;
-    disk::replace(&file, EXAMPLE.as_bytes())?;
+    let folder = file.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
+    let id = id_of(course, &std::path::absolute(file)?)?;
+    disk::replace(file, EXAMPLE.as_bytes())?;
     say!("Wrote {}, the stage {id}. Edit it, and then:", file.display());
     say!("cargo course verify --problems \"{}\"", folder.display());
     Ok(())
@@ -61,8 +61,8 @@ fn id_of(course: &Course, file: &Path) -> Result<StageId> {
         is_free
             && syn::parse_str::<syn::Ident>(&name).is_ok()
             && format!("{topic}/{name}").parse::<StageId>().is_ok(),
-        "{}: rename it. Use lower-case words joined by `_`, which no stage of the course is called",
-        file.display()
+        "rename {}.rs. Use lower-case words joined by `_`, which no stage of the course is called",
+        name
     );
     Ok(StageId { topic, name })
 }
@@ -93,22 +93,23 @@ pub fn with_problems(course: &Course, folder: Option<&Path>, wanted: &[String]) 
 
     let copy = copy_of(course)?;
     let (root, mut stages, mut kits) = (copy.path(), Vec::new(), Vec::new());
-    let named = |id: &StageId| given.join(format!("{}.rs", id.name)).display().to_string();
     let kept = |id: &StageId| {
         [(table_file(id), "visible"), (hidden_file(id), "hidden")].map(|(path, kind)| {
             (root.join(path), folder.join(format!("tables/{}.{kind}.snap", id.name)))
         })
     };
     for (path, bytes) in files {
-        let (id, text) = (id_of(course, &folder.join(path))?, String::from_utf8_lossy(&bytes));
+        let (id, text) = (id_of(course, &folder.join(&path))?, String::from_utf8_lossy(&bytes));
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        kits.extend(text.contains("practice_kit").then_some("practice"));
+        let is_used = |name: &&String| text.contains(&format!("{}_kit::", name.replace('-', "_")));
+        kits.extend(course.topics.iter().map(|topic| &topic.name).filter(is_used));
         keep::write(root, &id.solution_file().to_string_lossy(), text.as_bytes())?;
         kept(&id)
             .iter()
             .for_each(|(ours, theirs)| _ = fs::read(theirs).map(|it| disk::replace(ours, &it)));
-        stages.push(stage(&id, &text).with_context(|| named(&id))?);
+        stages.push(stage(&id, &text).with_context(|| given.join(&path).display().to_string())?);
     }
+    kits.sort();
     kits.dedup();
     let order = course.topics.last().map_or(0, |last| last.order) + 10;
     let outline = toml::toml! { format = 1 name = (&*topic) title = (&*topic) order = order stage = (toml::Value::try_from(stages)?) };
@@ -141,14 +142,14 @@ pub fn with_problems(course: &Course, folder: Option<&Path>, wanted: &[String]) 
     };
     let course = open()?;
     let topic: &Topic = course.topic(&topic)?;
-    refresh(&course, topic, &named)?;
+    refresh(&course, topic, given)?;
     for Stage { id, .. } in &topic.stages {
         // A folder that cannot be written only costs the time to make them again.
         kept(id)
             .iter()
             .for_each(|(ours, theirs)| _ = fs::read(ours).map(|it| disk::replace(theirs, &it)));
         let file = root.join(id.solution_file());
-        disk::replace(&file, completed(&read(&file)?).as_bytes())?;
+        disk::replace(&file, traced(&read(&file)?).as_bytes())?;
     }
     stubs::stale(&course, topic)?
         .iter()
@@ -195,12 +196,20 @@ fn stage(id: &StageId, text: &str) -> Result<Stage> {
     })
 }
 
-/// The file with what a stage's must have: a task at its top, and `#[traced]`.
-fn completed(text: &str) -> String {
-    let text = verdict::with_tracing(text, "#[trace::traced]\n");
-    let (task, code): (Vec<&str>, Vec<&str>) =
-        text.lines().partition(|line| line.starts_with("//!"));
-    let task =
-        if task.is_empty() { "//! Write the functions below.".into() } else { task.join("\n") };
-    format!("{task}\n\n{}\n", code.join("\n").trim())
+/// The file, with `#[traced]` above each function.
+fn traced(text: &str) -> String {
+    let outline = Outline::of(text);
+    let untraced = outline.iter().flat_map(Outline::functions).filter(|it| {
+        it.traced.is_none() && !it.is_nested && !text[it.bytes.clone()].contains("const fn")
+    });
+    let starts = untraced.filter_map(|it| {
+        Some(
+            it.bytes.start
+                + text[it.header()?]
+                    .rfind("pub fn ")
+                    .or(text[it.header()?].rfind("\nfn ").map(|at| at + 1))
+                    .unwrap_or(0),
+        )
+    });
+    spliced(text, &Vec::from_iter(starts.map(|at| Splice::insert(at, "#[trace::traced]\n"))))
 }

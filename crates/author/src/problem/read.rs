@@ -28,7 +28,11 @@ pub struct Function {
 /// The public functions that the markers leave unfinished. An error begins with its line.
 pub fn functions(solved: &str, only_described: bool) -> Result<Vec<Function>> {
     let file = syn::parse_file(solved).map_err(|error| {
-        anyhow!("line {}: {error}; fix the syntax there", error.span().start().line)
+        let said = error.to_string().replace(
+            "cannot parse string into token stream",
+            "a bracket or a quote has no partner",
+        );
+        anyhow!("line {}: {said}; fix the syntax there", error.span().start().line)
     })?;
     let stub =
         Outline::of(&stub::cut(solved)?).context("put the markers around whole statements")?;
@@ -72,7 +76,7 @@ impl Function {
             written.and_then(Kind::of).with_context(|| {
                 format!(
                     "line {line}: a table cannot hold `{}`. Use integers, bool, char, texts, slices, \
-                     Vec, Option, tuples or practice_kit::Tree. For other types, write the checks \
+                     Vec, Option, tuples or the Tree of practice. For other types, write the checks \
                      yourself: cargo course new-topic NAME",
                     written.map_or("()", |it| &solved[bytes(it)])
                 )
@@ -87,12 +91,15 @@ impl Function {
             let words = solved[bytes(&typed.ty)]
                 .split_inclusive(['&', ' '])
                 .filter(|it| !it.starts_with('\''));
-            types.push(
-                words
-                    .collect::<String>()
-                    .replace("practice_kit::", "")
-                    .replace("Tree", "practice_kit::Tree"),
+            let kit = format!(
+                "{}::",
+                solved
+                    .split([' ', ':', '&', '<'])
+                    .find(|it| it.ends_with("_kit"))
+                    .unwrap_or_default()
             );
+            types
+                .push(words.collect::<String>().replace(&kit, "").replace("Tree", &(kit + "Tree")));
         }
 
         let (mut conditions, mut remarks) = (Vec::new(), Vec::new());

@@ -13,7 +13,7 @@ use explain::{Detail, probes};
 use syllabus::code::Outline;
 use syllabus::{Sources, StageId, Topic};
 use trace::probe::Experiment;
-use verdict::{Checker, Checks, Goal, TRACED};
+use verdict::{Checker, Checks, Goal};
 
 use super::read::Function;
 
@@ -91,7 +91,12 @@ impl<'s, 'a> Survey<'s, 'a> {
                 builder.compile(survey.topic, &sources, Goal::Verdict)?.err().unwrap_or_default();
             bail!(
                 "it does not compile; fix this first:\n{}",
-                builder.worded(id, &errors[..errors.len().min(1)]).trim_end()
+                builder
+                    .worded(id, &errors[..errors.len().min(1)])
+                    .split("\n  =")
+                    .next()
+                    .unwrap_or_default()
+                    .trim_end()
             );
         }
         Ok(survey)
@@ -110,16 +115,13 @@ impl<'s, 'a> Survey<'s, 'a> {
             fn rows(name: &str) -> &'static str {{ std::fs::read_to_string(std::path::Path::new({:?}).join(name)).unwrap().leak() }} }}",
             self.folder
         ));
-        verdict::with_tracing(text, TRACED)
-    }
-
-    fn case(&self, name: &str) -> Result<CheckId> {
-        Ok(serde_json::from_value(format!("{}::{name}", self.id.name).into())?)
+        verdict::with_tracing(text)
     }
 
     /// Leaves out the calls that panic, run away or give a huge answer.
     pub fn answers(&self, mut calls: &[String]) -> Result<Vec<Answered>> {
-        let (mut answers, mut deaths, case) = (Vec::new(), 0, self.case("survey")?);
+        let (mut answers, mut deaths, case) =
+            (Vec::new(), 0, CheckId::new(&self.id.name, "survey"));
         while !calls.is_empty() && deaths < MOST_DEATHS {
             fs::write(self.folder.join("inputs"), calls.join("\n"))?;
             let outcome = self.checker.run(self.topic, |runner| {
@@ -180,8 +182,7 @@ impl<'s, 'a> Survey<'s, 'a> {
                 runs.extend(
                     users(edit.function)
                         .iter()
-                        .flat_map(|name| self.case(name))
-                        .map(|case| (number as u32, case)),
+                        .map(|name| (number as u32, CheckId::new(&self.id.name, name))),
                 );
             }
             let failures = self.checker.run(self.topic, |runner| {

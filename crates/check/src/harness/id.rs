@@ -19,6 +19,10 @@ inventory::collect!(Registered);
 pub struct CheckId(pub(super) String);
 
 impl CheckId {
+    pub fn new(stage: &str, function: &str) -> Self {
+        Self(format!("{stage}::{function}"))
+    }
+
     /// Whether students are shown this check's name only.
     pub fn is_hidden(&self) -> bool {
         self.0.starts_with("hidden::")

@@ -46,7 +46,7 @@ pub fn main(package: &str) -> ExitCode {
 pub fn unused_main(id: &StageId, text: &str) -> Option<String> {
     text.lines().any(|line| line.trim_start_matches("pub ").starts_with("fn main(")).then(|| {
         format!(
-            "The checks never call your `fn main`. To run it: cargo course try {} \"main()\"",
+            "The checks never call your `fn main`. To run it:\ncargo course try {} \"main()\"",
             id.name
         )
     })

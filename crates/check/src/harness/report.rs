@@ -148,7 +148,12 @@ pub fn evidence(miss: &Miss) -> String {
     text.extend(sentences.into_iter().map(|sentence| paragraph(&plain(sentence))));
     for Suspect { place, text: code, evidence } in suspects {
         _ = writeln!(text, "\n{STRONG}{place}{STRONG:#}");
-        _ = writeln!(text, "{FAINT}{:>5} |{FAINT:#} {}", place.line, lines(code).concat());
+        _ = writeln!(
+            text,
+            "{FAINT}{:>5} |{FAINT:#} {}",
+            place.line,
+            lines(&code.replace('\t', "    ")).concat()
+        );
         text += &paragraph(&plain(evidence));
     }
     text

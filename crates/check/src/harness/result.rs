@@ -145,6 +145,11 @@ impl StageResult {
         !matches!(self.work, Work::Missing | Work::Untouched)
     }
 
+    /// Whether there is work with a failure or a compile error.
+    pub fn needs_advice(&self) -> bool {
+        self.is_attempted() && (self.work != Work::Compiles || !self.is_complete())
+    }
+
     /// The failure to explain. Visible checks come first.
     pub fn first_miss(&self) -> Option<&Miss> {
         self.checks.iter().find_map(|it| it.verdict.miss())

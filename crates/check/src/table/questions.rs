@@ -83,6 +83,10 @@ impl Tried {
         })
     }
 
+    fn repeats(&self) -> bool {
+        self.calls.iter().any(|call| call.0 == self.row.call)
+    }
+
     fn cells(&self) -> [String; 5] {
         let inside = |call: &str| call[call.find('(').unwrap_or(0) + 1..call.len() - 1].to_owned();
         let list =
@@ -104,11 +108,11 @@ fn answers(function: &str, tried: &[Tried]) -> Questions {
         );
         return Questions { lesson, ..Questions::default() };
     }
-    let repeats = |it: &Tried| it.calls.iter().any(|call| call.0 == it.row.call);
-    let steps = Vec::from_iter(stepping.into_iter().filter(|it| it.is_trusted && !repeats(it)));
+    let steps = Vec::from_iter(stepping.into_iter().filter(|it| it.is_trusted && !it.repeats()));
     let wrong = |all: &[&Tried]| all.iter().filter(|it| !it.is_right).count();
     let base = match (wrong(&direct), direct.len()) {
         (_, 0) => ('✗', "no input is answered without a call".into()),
+        (1, 1) => ('✗', "wrong on the 1 input that it answers with no call".into()),
         (0, all) => ('✓', format!("right on the {} that it answers with no call", inputs(all))),
         (bad, all) => {
             ('✗', format!("wrong on {bad} of the {} that it answers with no call", inputs(all)))
@@ -117,7 +121,7 @@ fn answers(function: &str, tried: &[Tried]) -> Questions {
     let stuck = endless(tried);
     let progress = match stuck {
         None => ('✓', "the calls always lead to an input that needs no call".into()),
-        Some(it) if repeats(it) => {
+        Some(it) if it.repeats() => {
             ('✗', format!("{} calls itself with the same input", it.row.call))
         }
         Some(it) if it.is_endless => ('✗', format!("the calls from {} go too deep", it.row.call)),
@@ -138,7 +142,8 @@ fn answers(function: &str, tried: &[Tried]) -> Questions {
         !one.calls.is_empty()
             && one.calls.iter().map(|it| &it.1).eq(other.calls.iter().map(|it| &it.1))
     };
-    let mut right = Vec::from_iter(judged.iter().copied().filter(|it| it.is_right).take(60));
+    let mut right =
+        Vec::from_iter(judged.iter().copied().filter(|it| it.is_right && !it.repeats()).take(60));
     right.sort_by_key(|it| {
         first.map(|bad| {
             (!same_results(bad, it), it.calls.len() != bad.calls.len(), it.gave != bad.gave)
@@ -158,18 +163,20 @@ fn answers(function: &str, tried: &[Tried]) -> Questions {
         }
         (.., Some(bad)) => match right
             .iter()
-            .find(|it| same_results(bad, it) && it.row.answer != bad.row.answer)
+            .find(|it| same_results(bad, it) && it.gave == bad.gave)
         {
-            Some(_) => "In two rows the calls give the same, yet the wanted answers differ. What \
-                        must your step look at, or the calls tell it, to tell them apart?"
-                .into(),
+            Some(_) => {
+                "Your code gives the same for two of these, yet they need different answers. What \
+                        else must your step look at, or what more must the calls tell it?"
+                    .into()
+            }
             None => "In a marked row, how can the wanted answer be made from what the calls give?"
                 .into(),
         },
         _ => "So the fault needs other inputs than those, such as the one above.".into(),
     };
     let wrongs = judged.iter().copied().filter(|it| !it.is_right).take(SHOWN / 2);
-    let mut shown = Vec::from_iter(wrongs.chain(stuck.filter(|it| it.is_right && repeats(it))));
+    let mut shown = Vec::from_iter(wrongs.chain(stuck.filter(|it| it.is_right && it.repeats())));
     shown.extend(right.into_iter().take(if shown.is_empty() { 0 } else { SHOWN - shown.len() }));
     shown.sort_by_key(|it| tried.iter().position(|other| other.row.call == it.row.call));
     let lines = [("base", base), ("progress", progress), ("step", step)];
@@ -194,8 +201,9 @@ fn endless(tried: &[Tried]) -> Option<&Tried> {
 
 fn drawn(shown: &[&Tried]) -> String {
     let heads = ["input", "its calls", "which give", "you gave", "wanted"].map(String::from);
-    let mut rows =
-        Vec::from_iter(shown.iter().map(|it| (it.cells(), if it.is_right { "" } else { "←" })));
+    let mut rows = Vec::from_iter(
+        shown.iter().map(|it| (it.cells(), if it.is_right && !it.repeats() { "" } else { "←" })),
+    );
     rows.retain(|(cells, _)| cells.iter().all(|cell| cell.len() <= CELL));
     rows.splice(..0, (!rows.is_empty()).then_some((heads, "")));
     let width = |at: usize| rows.iter().map(|row| row.0[at].chars().count() + 2).max().unwrap_or(0);

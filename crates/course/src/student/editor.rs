@@ -32,13 +32,14 @@ pub fn messages(course: &Course, homework: &mut Homework, name: Option<&str>) ->
             continue;
         };
         let (text, sources) = (homework.sources.text(id), homework.sources.clone());
-        for Helped { error, line, help } in homework.advise(stage)?.errors {
+        for helped in homework.advise(stage)?.errors {
+            let Helped { error, line, help, .. } = &helped;
             let mut said = json!(error.0);
-            if error.place().is_none() {
-                said["spans"] = spans(id, &text, line);
+            if !error.is_about(id) || error.place().is_none() {
+                said["spans"] = spans(id, &text, *line);
             }
             said["message"] = format!("{}\n{}", error.message, help.trim_end()).into();
-            said["children"] = json!([]);
+            (said["children"], said["rendered"]) = (json!([]), helped.text().into());
             errors += send(course, id, said);
         }
         let built = homework

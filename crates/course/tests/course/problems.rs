@@ -29,6 +29,8 @@ pub fn halvings(n: u32) -> u32 {\r
 
 static HANDOUT: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let course = Sandbox::full_course();
+    course.passes("cargo metadata --format-version=1");
+    course.transcript();
     let before = files(&course.root);
     course.passes("course new-problem ../mine/secret.rs");
     course.write("../mine/totals.rs", TOTALS);
@@ -72,7 +74,10 @@ fn a_wrong_file_gets_its_name_its_line_and_the_cure() {
         example("-1000..=1000", "small"),
         example("items in -1000..=1000", "require items.size() < 9"),
         example("items in -1000..=1000", "points many"),
-        example("if items.is_empty() { 0 } else { items[0] + total(&items[1..]) }", "items.iter().sum()"),
+        example(
+            "if items.is_empty() { 0 } else { items[0] + total(&items[1..]) }",
+            "items.iter().sum()",
+        ),
     ] {
         course.write("../mine/totals.rs", text);
         course.fails("course verify --problems ../mine");
@@ -105,7 +110,8 @@ fn each_function_has_its_own_state_hints_and_answers() {
     let lab = Sandbox::unpacked(&HANDOUT);
     lab.passes("course hint total");
     lab.passes("course hint total");
-    let (start, end) = lab.read(FILE).rsplit_once("todo!()").map(|it| (it.0.to_owned(), it.1.to_owned())).unwrap();
+    let (start, end) =
+        lab.read(FILE).rsplit_once("todo!()").map(|it| (it.0.to_owned(), it.1.to_owned())).unwrap();
     lab.write(FILE, format!("{start}if n == 1 {{ 0 }} else {{ 1 + halvings(n / 3 + 1) }}{end}"));
     lab.fails("cargo test -p mine");
     lab.edit(FILE, "todo!()", "if items.is_empty() { 0 } else { items[0] + total(&items[1..]) }");
@@ -118,7 +124,8 @@ fn each_function_has_its_own_state_hints_and_answers() {
 
 #[test]
 fn right_code_that_is_slow_or_deep_passes_and_a_loop_in_a_helper_does_not() {
-    let twice = "if items.is_empty() { return 0; } _ = total(&items[1..]); items[0] + total(&items[1..])";
+    let twice =
+        "if items.is_empty() { return 0; } _ = total(&items[1..]); items[0] + total(&items[1..])";
     with_total(twice).passes("course check total");
     let helper = "#[trace::traced] fn add(a: i32, b: i32) -> i32 { a + b } items.iter().fold(0, |a, b| add(a, *b))";
     assert!(with_total(helper).fails("course check total").contains("no recursion seen"));
@@ -131,27 +138,44 @@ fn an_editor_gets_each_failure_at_its_line() {
         let mut command = lab.command("course check --message-format json");
         let said = lab.run("", command.arg(lab.root.join(FILE)), passes);
         let all = said.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-        let shown = |it: Value| format!("{}: {}\n", it["spans"][0]["line_start"], it["message"].as_str().unwrap());
-        all.map(|it| it["message"].clone()).filter(|it| it["level"] == "error").map(shown).collect::<String>()
+        let shown = |it: Value| {
+            format!("{}: {}\n", it["spans"][0]["line_start"], it["message"].as_str().unwrap())
+        };
+        all.map(|it| it["message"].clone())
+            .filter(|it| it["level"] == "error")
+            .map(shown)
+            .collect::<String>()
     };
-    assert_eq!(errors("if items.is_empty() { 0 } else { items[0] + total(&items[1..]) }", true), "");
+    assert_eq!(
+        errors("if items.is_empty() { 0 } else { items[0] + total(&items[1..]) }", true),
+        ""
+    );
     let slip = errors("if items.is_empty() { 0 } else { items[0] - total(&items[1..]) }", false);
     assert_snapshot!(slip + &errors("items[0] + total(items[1..].to_vec())", false));
 }
 
 #[test]
 fn the_notes_own_tests_run_and_carry_no_marks() {
-    let notes = syllabus::read(&crate::sandbox::checkout().root.join("docs/notes/getting-started.md")).unwrap();
+    let notes =
+        syllabus::read(&crate::sandbox::checkout().root.join("docs/notes/getting-started.md"))
+            .unwrap();
     let tests = notes.split("```").find_map(|it| it.strip_prefix("text\n#[cfg(test)]")).unwrap();
     let lab = with_total("if items.is_empty() { 0 } else { items[0] + total(&items[1..]) }");
     lab.edit(FILE, "todo!()", "if n == 1 { 0 } else { 1 + halvings(n / 2) }");
     let factorial = "pub fn factorial(n: u64) -> u64 { (1..=n).product() }";
-    lab.write(FILE, format!("{}{factorial}\npub fn main() {{}}\n#[cfg(test)]{tests}", lab.read(FILE)));
+    lab.write(
+        FILE,
+        format!("{}{factorial}\npub fn main() {{}}\n#[cfg(test)]{tests}", lab.read(FILE)),
+    );
     lab.passes("cargo test -p mine");
     lab.edit(FILE, "(5, 120)", "(5, 100)");
-    lab.fails("cargo test -p mine --lib -- totals::tests::factorial_of_a_small_number::case_3 --exact");
+    lab.fails(
+        "cargo test -p mine --lib -- totals::tests::factorial_of_a_small_number::case_3 --exact",
+    );
     assert!(lab.passes("course check totals").contains("1 failed"));
     let transcript = lab.transcript();
-    let steady = transcript.lines().filter(|line| !line.contains("thread '") && !line.starts_with("error:"));
+    let steady = transcript.lines().filter(|line| {
+        !line.contains("thread '") && !line.contains("process didn") && !line.starts_with("error:")
+    });
     assert_snapshot!(steady.collect::<Vec<_>>().join("\n"));
 }

@@ -139,7 +139,8 @@ fn an_update_that_is_cut_short_leaves_a_tool_that_finishes_it() {
         // The workspace that `cargo course` would build loads, and has none of the old source.
         let config: toml_edit::DocumentMut = sandbox.read(".cargo/config.toml").parse().unwrap();
         let flag = config["alias"]["course"].get(1).and_then(|word| word.as_str());
-        let flag = flag.unwrap_or("--manifest-path=Cargo.toml");
+        let flag =
+            flag.filter(|it| it.starts_with("--manifest")).unwrap_or("--manifest-path=Cargo.toml");
         let mut load = sandbox.command("cargo metadata --no-deps --format-version=1");
         sandbox.run(&path, load.arg(flag), true);
         for source in ["crates/check/src/lib.rs", "crates/course/src/main.rs", "Cargo.lock"] {

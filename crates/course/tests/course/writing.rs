@@ -7,12 +7,13 @@ use std::process::Stdio;
 use insta::assert_snapshot;
 use pretty_assertions::assert_eq;
 
-use crate::sandbox::{Sandbox, files};
+use crate::sandbox::{Sandbox, file_of, files};
 
 #[test]
 fn a_failed_submit_leaves_the_last_zip_whole() {
     let sandbox = Sandbox::solved(&[]);
     sandbox.passes("course submit");
+    sandbox.edit(&file_of("total"), "//!", "//! Mine.");
     let before = files(&sandbox.root);
     // Without its signal, a limit on the size of files is a full disk.
     sandbox.write("../full.sh", "trap '' XFSZ; ulimit -f 1; exec \"$@\"");

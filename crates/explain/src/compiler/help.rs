@@ -24,29 +24,45 @@ struct Entry {
     says: String,
     #[serde(default)]
     line: String,
+    #[serde(default)]
+    file: String,
     text: String,
 }
 
-/// Paragraphs on an error in `text`, and the section of the notes that goes with them.
-pub fn help(id: &StageId, text: &str, error: &Message) -> (Vec<String>, String) {
-    let (code, place) = (error.code.as_ref().map_or("", |it| &it.code), error.place_in(id));
-    let line = place.and_then(|it| text.lines().nth(it.line_start - 1)).unwrap_or_default();
-    let line = format!(" {} ", habits::code_and_comment(line).0);
-    let fits = |it: &&Entry| {
-        it.code.as_ref().is_none_or(|own| own == code)
-            && error.text().contains(&it.says)
-            && line.contains(&it.line)
-    };
-    let this = place.and_then(|it| text.get(it.byte_start as usize..it.byte_end as usize));
-    let this = this.filter(|it| it.len() < 50 && !it.contains('\n')).unwrap_or("…");
+/// What is said of an error.
+pub struct Said {
+    pub paragraphs: Vec<String>,
+    /// Of the notes.
+    pub section: String,
+    /// Whether it rests on more than the compiler knew, so that its suggestion would mislead.
+    pub knows_better: bool,
+}
+
+pub fn help(id: &StageId, text: &str, error: &Message) -> Said {
+    let code = error.code.as_ref().map_or("", |it| &it.code);
+    let mismatch =
+        error.labels().into_iter().find(|it| it.1.contains("`, found ") && code == "E0308");
+    let (place, words) =
+        mismatch.map_or((error.place_in(id), error.text()), |it| (Some(it.0), it.1));
+    let line = place.and_then(|it| it.text.first()).map_or("", |it| &it.text);
+    let this = place.and_then(|it| {
+        line.get(it.column_start - 1..it.column_end - 1).filter(|_| it.line_start == it.line_end)
+    });
     let after = |text: &'_ str, start: &str| {
         text.split_once(start).and_then(|it| it.1.split('`').next()).unwrap_or("…").to_owned()
     };
-    let filled = |it: &Entry| {
-        (it.text.replace("{expected}", &after(error.text(), "expected `")))
-            .replace("{found}", &after(error.text(), "found `"))
-            .replace("{name}", &format!("`{}`", after(&error.message, "`").trim_start_matches('*')))
-            .replace("{this}", this)
+    let filled = |text: &str| {
+        (text.replace("{expected}", &after(words, "expected `")))
+            .replace("{found}", &after(words, "found `"))
+            .replace("{name}", after(&error.message, "`").trim_start_matches(['*', '&']))
+            .replace("{this}", this.unwrap_or("…"))
+    };
+    let line = format!(" {} ", habits::code_and_comment(line).0);
+    let fits = |it: &&Entry| {
+        it.code.as_ref().is_none_or(|own| own == code)
+            && words.contains(&it.says)
+            && line.contains(&filled(&it.line))
+            && text.contains(&filled(&it.file))
     };
 
     // What `//` hides is often missed only some lines further on.
@@ -65,13 +81,14 @@ pub fn help(id: &StageId, text: &str, error: &Message) -> (Vec<String>, String) 
         .find(fits)
         .map(|it| format!("From Python: {}", it.text))
         .or(floor.map(|it| it.1));
-    let rust =
-        HELP.rust.iter().find(fits).map(filled).filter(|_| python.is_none() || code == "E0277");
+    let rust = HELP.rust.iter().find(fits).filter(|_| python.is_none() || code == "E0277");
     let section = match code {
         "" => "syntax-errors".into(),
         "E0317" => "e0308".into(),
+        "E0434" => "e0425".into(),
         code if HELP.rust.iter().any(|it| it.code.as_deref() == Some(code)) => code.to_lowercase(),
         _ => "reading-an-error".into(),
     };
-    (rust.into_iter().chain(python).collect(), section)
+    let paragraphs = rust.map(|it| filled(&it.text)).into_iter().chain(python).collect();
+    Said { paragraphs, section, knows_better: rust.is_some_and(|it| !it.file.is_empty()) }
 }

@@ -7,9 +7,11 @@ use std::collections::HashSet;
 use anyhow::Result;
 use check::harness::report::paragraph;
 use rustfix::{CodeFix, Filter, Solution, get_suggestions_from_json};
+use syllabus::StageId;
 use verdict::{Checker, Goal, Message};
 
 use crate::Subject;
+use crate::difference::difference;
 
 /// These make an error go away, and leave the idea as wrong as it was.
 const DETOURS: [&str; 5] = ["clone", "Clone", "unwrap", "expect(", "todo!"];
@@ -23,6 +25,8 @@ pub struct Helped {
     pub error: Message,
     /// In the stage's file.
     pub line: u32,
+    /// The file and the line to open.
+    place: String,
     pub help: String,
 }
 
@@ -30,42 +34,46 @@ pub fn helped(checker: &mut Checker, subject: &Subject) -> Result<Vec<Helped>> {
     let (Subject { id, written, errors, .. }, course) = (subject, checker.builder.course);
     let (text, mut all) = (written.text(id), Vec::new());
     for (index, error) in errors.iter().enumerate() {
-        let (mut paragraphs, section) = help::help(id, &text, error);
+        let help::Said { mut paragraphs, section, knows_better } = help::help(id, &text, error);
         let mut line = error.place_in(id).map_or(1, |span| span.line_start as u32);
-        if error.place().is_none() && !error.spans.is_empty() {
+        if own_place(id, error).is_none() && !error.spans.is_empty() {
             line = verdict::changed_line(&text, &course.starter(id)?).unwrap_or(line);
             paragraphs = vec![verdict::CHANGED.into()];
         }
         let mut help: String = paragraphs.iter().map(|it| paragraph(it)).collect();
-        if index < SUGGESTED && !error.text().contains("try removing `&mut`") {
+        if index < SUGGESTED && !knows_better {
             help.extend(suggestion(checker, subject, error)?);
         }
         let page = if course.has_solutions() { "md" } else { "html" };
         help += &format!("Notes: docs/notes/compiler.{page}#{section}\n");
-        all.push(Helped { error: error.clone(), line, help });
+        let place = own_place(id, error).unwrap_or(format!("{}:{line}", id.file()));
+        all.push(Helped { error: error.clone(), line, place, help });
     }
     Ok(all)
 }
 
+/// An error elsewhere comes from a signature that is not as it was handed out.
+fn own_place(id: &StageId, error: &Message) -> Option<String> {
+    let span = error.place().filter(|it| StageId::owning(&it.file_name).as_ref() == Some(id))?;
+    Some(format!("{}:{}", Message::file(span), span.line_start))
+}
+
 impl Helped {
     /// The error's head, the student's own lines that it points at, and the help.
-    pub fn text(&self, file: &str) -> String {
-        let Self { error, line, help } = self;
-        let mut spans = Vec::from_iter(error.own_spans());
-        let place = error.place().map_or(format!("{file}:{line}"), |it| {
-            format!("{}:{}", Message::file(it), it.line_start)
-        });
+    pub fn text(&self) -> String {
+        let Self { error, place, help, .. } = self;
+        let mut spans = error.labels();
+        spans.retain(|it| place.starts_with(&Message::file(it.0)));
         let (mut text, mut last) =
             (format!("{}\n --> {place}\n", error.text().lines().next().unwrap_or_default()), 0);
-        spans.sort_by_key(|span| span.byte_start);
-        for span in spans {
+        spans.sort_by_key(|it| it.0.byte_start);
+        for (span, label) in spans {
             let Some(code) = span.text.first() else { continue };
             if std::mem::replace(&mut last, span.line_start) != span.line_start {
                 text += &format!("{:>5} | {}\n", span.line_start, code.text.replace('\t', " "));
             }
             let marks = if span.is_primary { "^" } else { "-" }
                 .repeat(code.highlight_end.saturating_sub(code.highlight_start).max(1));
-            let label = span.label.as_deref().unwrap_or_default();
             text += &format!("      |{:1$}{marks} {label}\n", "", code.highlight_start);
         }
         text + help + "\n"
@@ -76,7 +84,7 @@ impl Helped {
 fn suggestion(checker: &mut Checker, subject: &Subject, error: &Message) -> Result<Option<String>> {
     let Subject { id, written, topic, errors, .. } = subject;
     let Some(changed) = as_suggested(subject, std::slice::from_ref(error)) else { return Ok(None) };
-    let Some(fix) = crate::advice::difference(&written.text(id), &changed) else { return Ok(None) };
+    let Some(fix) = difference(&written.text(id), &changed) else { return Ok(None) };
     let lines = fix.line as usize..fix.line as usize + fix.after.lines().count();
     let left = checker
         .builder
@@ -89,6 +97,8 @@ fn suggestion(checker: &mut Checker, subject: &Subject, error: &Message) -> Resu
     let is_clean = left
         .iter()
         .all(|it| errors.iter().any(|old| old.message == it.message) || !it.is_about(id));
+    let is_clean = is_clean
+        && left.iter().flat_map(|it| it.place_in(id)).all(|it| !lines.contains(&it.line_start));
     let shown: String = lines
         .clone()
         .zip(fix.after.lines())

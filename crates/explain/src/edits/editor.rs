@@ -9,7 +9,7 @@ use syn::{Arm, Block, Expr, ItemImpl, Macro, Signature, Stmt};
 
 use super::copies::Function;
 use super::edit::{Edit, Kind, Odds};
-use super::words::Words;
+use super::words::{Words, names};
 use syllabus::code::scope::{Local, Walker, walk};
 use syllabus::code::{Splice, bytes, line_at, spliced, with_syntax};
 
@@ -28,7 +28,7 @@ pub(super) struct Editor<'a> {
 
 /// A file's functions, and the edits of them. None brings in a `forbidden` name.
 pub fn edits(text: &str, failure: &Failure, forbidden: &[String]) -> (Vec<Function>, Vec<Edit>) {
-    let (words, (functions, statements, edits)) = (Words::of(text, forbidden), Default::default());
+    let (words, (functions, statements, edits)) = (Words::of(text), Default::default());
     let mut editor = Editor { text, failure, words, functions, statements, edits };
     with_syntax(text, |file| {
         editor.words.learn_items(text, file);
@@ -37,6 +37,12 @@ pub fn edits(text: &str, failure: &Failure, forbidden: &[String]) -> (Vec<Functi
     editor.repeat_in_like_places();
     let Editor { functions, mut edits, statements, .. } = editor;
     edits.sort_by_key(|edit| edit.odds);
+    let is_ruled_out = |name: &str| forbidden.iter().any(|it| it.rsplit("::").next() == Some(name));
+    let brings_in = |it: &Splice| {
+        names(&it.text)
+            .any(|(_, name)| is_ruled_out(name) && !text[it.bytes.clone()].contains(name))
+    };
+    edits.retain(|edit| !edit.splices.iter().any(brings_in));
     let mut seen = HashSet::from([text.to_owned()]);
     edits.retain(|edit| seen.insert(spliced(text, &edit.splices)));
     for edit in &mut edits {

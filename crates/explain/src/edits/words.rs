@@ -66,13 +66,9 @@ pub fn names(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 impl Words {
     /// Reads code and comments alike.
-    pub fn of(text: &str, forbidden: &[String]) -> Self {
+    pub fn of(text: &str) -> Self {
         let mut words = Self::default();
-        let is_allowed = |text: &str| {
-            names(text)
-                .all(|(_, name)| !forbidden.iter().any(|it| it.rsplit("::").next() == Some(name)))
-        };
-        for (at, name) in names(text).filter(|(_, name)| is_allowed(name)) {
+        for (at, name) in names(text) {
             let (before, after) = (&text[..at], &text[at + name.len()..]);
             if before.ends_with('.') && !before.ends_with("..") {
                 match after {
@@ -91,8 +87,7 @@ impl Words {
             code.starts_with(char::is_lowercase) && (code.ends_with(')') || code.contains(" = "))
         };
         let quoted = quoted.map(|code| code.trim_end_matches(';')).filter(is_statement);
-        let quoted =
-            quoted.filter(|code| is_allowed(code) && syn::parse_str::<syn::Expr>(code).is_ok());
+        let quoted = quoted.filter(|code| syn::parse_str::<syn::Expr>(code).is_ok());
         words.quoted = quoted.map(String::from).collect();
         words
     }

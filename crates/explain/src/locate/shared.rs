@@ -8,9 +8,9 @@ use check::harness::{Miss, StageResult};
 use syllabus::code::{Item, Outline, line_at, lines_of};
 use verdict::Checker;
 
-use super::{Located, locate};
+use super::evidence::{Located, locate};
 use crate::Subject;
-use crate::advice::difference;
+use crate::difference::difference;
 
 /// By all the code that a search depended on: the file that it was made on, and what it found.
 #[derive(Default)]

@@ -50,5 +50,6 @@ fn no_edit_brings_in_a_call_that_is_ruled_out() {
     let body = "// Do not write `seen.sort()`.\nseen.pop();\n0";
     let sorts =
         |rules: &[String]| edited(body, rules).iter().any(|it| it.1.matches("sort").count() > 1);
-    assert!(sorts(&[]) && !sorts(&["slice::sort".into()]));
+    assert!(sorts(&[]));
+    assert!(!sorts(&["slice::sort".into()]));
 }

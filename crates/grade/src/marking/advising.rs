@@ -14,7 +14,7 @@ impl Marker<'_> {
     pub fn explain(&self, record: &mut Record, cases: &Cases, searches: &Searches) -> Result<()> {
         let sources = record.sources()?;
         self.with_checker(cases.clone(), |checker| {
-            for (id, result) in record.marks.iter_mut().filter(|(_, it)| needs_advice(it)) {
+            for (id, result) in record.marks.iter_mut().filter(|(_, it)| it.needs_advice()) {
                 let (subject, verdict) = (Subject::new(checker, id, &sources)?, result.clone());
                 let mut functions = BTreeSet::new();
                 let misses = verdict.checks.iter().filter_map(|it| it.verdict.miss());
@@ -35,10 +35,6 @@ impl Marker<'_> {
     }
 
     pub fn has_more_to_say(record: &Record) -> bool {
-        record.marks.values().any(needs_advice)
+        record.marks.values().any(StageResult::needs_advice)
     }
-}
-
-fn needs_advice(result: &StageResult) -> bool {
-    result.is_attempted() && !result.is_complete()
 }

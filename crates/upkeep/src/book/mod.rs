@@ -1,7 +1,6 @@
 //! What a chapter needs changed on its way from GitHub's Markdown into the book.
 
 mod example;
-mod figure;
 mod terms;
 
 use std::io;
@@ -14,7 +13,7 @@ use syllabus::Course;
 use verdict::{Builder, Checker, Toolchain};
 
 use crate::figures::FIGURES;
-use crate::notes::Page;
+use crate::page::Page;
 
 /// Reads the book from mdBook, and writes it back enlivened.
 pub fn preprocess(course: &Course) -> Result<()> {
@@ -94,7 +93,7 @@ fn frame(url: &str, description: &str) -> Result<Option<String>> {
     let Some(figure) = figure else { return Ok(None) };
     let frame = html! {
         figure.run {
-            iframe title=(description) srcdoc=(figure::story(figure)?.page()) {}
+            iframe title=(description) srcdoc=(figure.story()?.page()) {}
             img src=(url) alt=(description);
         }
     };

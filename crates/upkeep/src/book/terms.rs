@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use maud::html;
 
-use crate::notes::Page;
+use crate::page::Page;
 
 const GLOSSARY: &str = "docs/notes/glossary.md";
 

@@ -118,7 +118,9 @@ impl Figure {
             .context("cannot start cargo")?;
         let errors = String::from_utf8_lossy(&output.stderr);
         ensure!(output.status.success(), "`{}` failed:\n{errors}", self.command);
-        Ok(serde_json::from_slice(&fs::read(saved)?)?)
+        // A figure shows an explicit stack beside the calls only if its command asks for one.
+        let run: Run = serde_json::from_slice(&fs::read(saved)?)?;
+        Ok(Run { companion: run.companion.filter(|_| self.command.contains("explicit")), ..run })
     }
 }
 

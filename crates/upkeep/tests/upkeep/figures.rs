@@ -2,10 +2,10 @@
 
 use std::fs;
 
+use crate::rules::Page;
 use pretty_assertions::assert_eq;
 use upkeep::book::{enliven, with_examples};
 use upkeep::figures::FIGURES;
-use upkeep::notes::Page;
 
 #[test]
 fn every_figure_shows_what_its_program_does_today() {

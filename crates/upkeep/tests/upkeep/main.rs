@@ -4,3 +4,4 @@ mod architecture;
 mod figures;
 mod notes;
 mod plan;
+mod rules;

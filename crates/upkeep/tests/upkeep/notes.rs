@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
+use crate::rules::commands::{self, Programs};
+use crate::rules::{Fault, Page, examples, links, stages};
 use pretty_assertions::assert_eq;
 use syllabus::Course;
-use upkeep::notes::commands::{self, Programs};
-use upkeep::notes::{Fault, Page, examples, links, stages};
 
 static COURSE: LazyLock<Course> = LazyLock::new(|| Course::find(None).unwrap());
 static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| Page::all(&COURSE.root).unwrap());

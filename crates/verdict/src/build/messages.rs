@@ -62,10 +62,13 @@ impl Message {
         self.places().find(|span| StageId::owning(&span.file_name).is_some())
     }
 
-    /// The places that it shows in the student's files.
-    pub fn own_spans(&self) -> impl Iterator<Item = &DiagnosticSpan> {
-        let is_own = |span: &&DiagnosticSpan| StageId::owning(&span.file_name).is_some();
-        self.spans.iter().filter_map(move |span| with_callers(span).find(is_own))
+    /// The places that it shows in the student's files, each with what it says there.
+    pub fn labels(&self) -> Vec<(&DiagnosticSpan, &str)> {
+        let notes = self.children.iter().filter(|it| it.message.starts_with("expected `"));
+        let notes = notes.flat_map(|note| note.spans.iter().map(|it| (it, &*note.message)));
+        let spans = self.spans.iter().map(|it| (it, it.label.as_deref().unwrap_or_default()));
+        let own = |span| with_callers(span).find(|it| StageId::owning(&it.file_name).is_some());
+        spans.chain(notes).filter_map(|(span, label)| Some((own(span)?, label))).collect()
     }
 
     /// Whether it points into a stage's files, or into its checks. The checks

@@ -197,7 +197,7 @@ fn the_limit_is_2048_cells_a_side() {
         assert_eq!(solved("", corridor(2048))["moves"], 2047);
         let expected = format!(
             "error: standard input: line {line}: the maze has more than 2048 {side}, \
-             which is the limit; cut it down\n"
+             which is the limit; make it smaller\n"
         );
         assert_eq!(refusal("solve -", corridor(2049)), expected);
     }

@@ -1,10 +1,10 @@
 //! One moment of a story as an SVG picture, in the shapes and styles of the page.
 
+mod drawing;
 mod tree;
 
-use std::fmt::{Debug, Display};
-
-use maud::{Markup, PreEscaped, html};
+use drawing::{Drawing, at, class, text_width};
+use maud::{PreEscaped, html};
 use viewer::{DRAWING_STYLES, Moment, Shape, Story};
 
 const WIDTH: usize = 880;
@@ -30,14 +30,6 @@ pub enum Panel {
     Calls,
     Frames,
     Tree,
-}
-
-/// A drawing in its own coordinates.
-#[derive(Default)]
-struct Drawing {
-    width: usize,
-    height: usize,
-    shapes: Markup,
 }
 
 /// The picture has a background of its own, so it reads on a page of any colour.
@@ -89,13 +81,6 @@ fn share_width(row: &[Panel], moment: Moment) -> Vec<usize> {
     let needs = row.iter().map(|panel| panel.draw(moment, 0).width.max(NARROWEST_PANEL));
     let (total, room) = (needs.clone().sum::<usize>(), WIDTH - MARGIN * (row.len() + 1));
     needs.map(|need| need * room / total).collect()
-}
-
-impl Drawing {
-    /// Its height when shrunk, if need be, to `width`.
-    fn height_within(&self, width: usize) -> usize {
-        self.height * width / self.width.max(width)
-    }
 }
 
 impl Panel {
@@ -158,18 +143,4 @@ fn stack(frames: Vec<&str>, width: usize) -> Drawing {
         path.floor d={ "M1 " (floor) "H" (width - 1) } {}
     };
     Drawing { width, height: floor + 3, shapes }
-}
-
-/// Enough for `text` in the fixed-width font, with a little to spare.
-fn text_width(text: &str) -> usize {
-    text.chars().count() * 73 / 10 + 10
-}
-
-fn at(x: impl Display, y: impl Display) -> String {
-    format!("translate({x} {y})")
-}
-
-/// The class that the styles know a kind or a form by.
-fn class(value: impl Debug) -> String {
-    format!("{value:?}").to_lowercase()
 }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use viewer::{Moment, Node};
 
-use super::{Drawing, at, class, text_width};
+use super::drawing::{Drawing, at, class, text_width};
 
 /// From one line of a label to the next.
 const LEADING: usize = 12;

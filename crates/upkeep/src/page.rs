@@ -10,18 +10,18 @@ use walkdir::WalkDir;
 #[derive(Default)]
 pub struct Page {
     /// From the top of the course, with `/` between its parts.
-    pub(crate) path: String,
-    pub(crate) text: String,
-    pub(crate) blocks: Vec<Block>,
+    pub path: String,
+    pub text: String,
+    pub blocks: Vec<Block>,
     /// Each link's line and target.
-    pub(crate) links: Vec<(usize, String)>,
-    pub(crate) anchors: Vec<String>,
+    pub links: Vec<(usize, String)>,
+    pub anchors: Vec<String>,
     /// What stands in italics, as a term does where it is defined, and the anchor above it.
-    pub(crate) terms: Vec<(String, String)>,
+    pub terms: Vec<(String, String)>,
 }
 
 /// A fenced block.
-pub(crate) struct Block {
+pub struct Block {
     pub line: usize,
     pub fence: String,
     pub text: String,
@@ -97,7 +97,7 @@ impl Page {
         self.anchors.push(anchor);
     }
 
-    pub(crate) fn fault(&self, line: usize, problem: impl Display) -> Fault {
+    pub fn fault(&self, line: usize, problem: impl Display) -> Fault {
         Fault { path: self.path.clone(), line, problem: format!("{problem:#}") }
     }
 }

@@ -9,8 +9,8 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 use syllabus::Course;
 
-use super::page::Block;
 use super::{Fault, Page, shown};
+use upkeep::page::Block;
 
 const PROMPT: &str = "> ";
 

@@ -33,11 +33,10 @@
 pub mod commands;
 pub mod examples;
 pub mod links;
-mod page;
 mod shown;
 pub mod stages;
 
-pub use page::{Fault, Page};
+pub use upkeep::page::{Fault, Page};
 
 /// The files and folders of `docs/` that a student is given.
 pub const HANDOUT: [&str; 5] =

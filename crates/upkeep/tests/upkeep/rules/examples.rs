@@ -6,8 +6,8 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::page::Block;
 use super::{Fault, Page, shown};
+use upkeep::page::Block;
 
 struct Example<'a> {
     page: &'a Page,
