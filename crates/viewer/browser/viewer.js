@@ -32,7 +32,7 @@ export async function finish() {
  * @param {string[]} command
  */
 export function run([name, ...words]) {
-  const program = ["specimen", "course"].includes(name) ? name : `${name}-solution`;
+  const program = ["specimen", "course", "grade"].includes(name) ? name : `${name}-solution`;
   const cargo = ["run", "--quiet", "--bin", program, "--", ...words];
   return spawnSync("cargo", cargo, { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity });
 }
@@ -107,7 +107,7 @@ async function launch(name) {
   browsers.set(name, browser);
   const [page] = await browser.pages();
   page.on("pageerror", (error) => faults.push(`${error}`));
-  page.on("request", (request) => /^https?:/.test(request.url()) && faults.push(request.url()));
+  page.on("request", (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()));
   return browser;
 }
 

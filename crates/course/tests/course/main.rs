@@ -6,6 +6,8 @@
 
 mod authoring;
 mod commands;
+#[cfg(target_os = "linux")]
+mod editor;
 mod experiments;
 mod handout;
 mod problems;
