@@ -52,7 +52,7 @@ pub fn functions(course: &Course, id: &StageId, sources: &Sources, result: &Stag
         (GOOD, "✓ done"),
         (GOOD, "✓ no fault found"),
         (BAD, "✗ failing"),
-        (BAD, "? used by a failing check"),
+        (BAD, "✗ used by a failing check"),
         (FAINT, "· not written"),
     ];
     let misses = Vec::from_iter(result.checks.iter().filter_map(|it| it.verdict.miss()));
@@ -64,16 +64,23 @@ pub fn functions(course: &Course, id: &StageId, sources: &Sources, result: &Stag
     let failures = Vec::from_iter(misses.into_iter().filter(|it| *it.diagnosis() != NOT_WRITTEN));
     let passed = result.checks.iter().filter(|it| it.verdict.is_pass());
     let passed = Vec::from_iter(passed.map(|it| it.check.title().replace(' ', "_")));
+    let uses = |it: &Miss, name: &String| {
+        outline.reached_from([&it.function]).contains(name)
+            || it.failure.input.contains(&format!("{name}("))
+    };
+    // A check that uses several functions does not tell which is wrong. A method never runs alone.
+    let is_sure = |it: &Miss| {
+        let is_method =
+            outline.functions().any(|own| own.name == it.function && !own.owner.is_empty());
+        it.case.title().replace(' ', "_") == it.function
+            || !is_method && names.iter().filter(|name| uses(it, name)).count() == 1
+    };
     let state = |name: &String| {
-        let uses = |it: &&Miss| {
-            outline.reached_from([&it.function]).contains(name)
-                || it.failure.input.contains(&format!("{name}("))
-        };
         let states = [
             (0, result.is_complete() || passed.contains(name)),
-            (2, failures.iter().any(|it| it.function == *name)),
+            (2, failures.iter().any(|it| it.function == *name && is_sure(it))),
             (4, outline.functions().any(|it| it.name == *name && !it.is_written())),
-            (3, failures.iter().any(uses)),
+            (3, failures.iter().any(|it| uses(it, name))),
             (0, outline.reached_from(&passed).contains(name)),
         ];
         states.iter().find(|it| it.1).map_or(1, |it| it.0)

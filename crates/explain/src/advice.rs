@@ -15,8 +15,8 @@ use crate::{Helped, Searches, Subject, compiler, locate};
 pub struct Advice {
     about: Option<CheckId>,
     questions: Option<Questions>,
-    /// The failing run's calls, with those of helpers that the student has not traced.
-    calls: Option<String>,
+    /// The failing run's calls and their facts, with those of helpers that the student has not traced.
+    calls: Option<(String, Vec<String>)>,
     suspects: Vec<Suspect>,
     pub errors: Vec<Helped>,
     remarks: Vec<String>,
@@ -77,7 +77,7 @@ impl Advice {
             if let Verdict::Failed(miss) = verdict
                 && Some(&miss.case) == self.about.as_ref()
             {
-                let Failure { suspects, questions, calls, .. } = &mut miss.failure;
+                let Failure { suspects, questions, calls, facts, .. } = &mut miss.failure;
                 suspects.extend(
                     self.suspects
                         .iter()
@@ -86,7 +86,7 @@ impl Advice {
                         .collect::<Vec<_>>(),
                 );
                 *questions = self.questions.clone();
-                self.calls.iter().for_each(|unfolded| calls.clone_from(unfolded));
+                self.calls.iter().for_each(|unfolded| (*calls, *facts) = unfolded.clone());
             }
         }
         if let (Work::DoesNotCompile(errors), false) = (&mut result.work, self.errors.is_empty()) {
@@ -106,7 +106,8 @@ impl Advice {
         }
         if !is_traced && miss.failure.diagnosis.name != ENDLESS_LOOP.name {
             let again = checker.run(topic, |runner| runner.run(&miss.case))?.failure;
-            self.calls = again.filter(|it| it.input == miss.failure.input).map(|it| it.calls);
+            self.calls =
+                again.filter(|it| it.input == miss.failure.input).map(|it| (it.calls, it.facts));
         }
         self.questions = checker.run(topic, |runner| runner.questions(miss))?;
         Ok(())

@@ -33,7 +33,7 @@ pub fn ask() {
     let Some(table) = Table::find(&stage, &function) else {
         let lesson = format!(
             "The checks have no table of answers for `{function}`, so they cannot judge its base \
-             case and its step apart. Work this input out on paper, and then follow your code."
+             case and its step apart. Solve this input on paper, and then follow your code."
         );
         return end(inventory::iter::<Table>()
             .find(|it| !it.text.contains(LOOP_ALLOWED))

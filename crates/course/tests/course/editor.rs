@@ -22,7 +22,8 @@ impl Editor {
     fn open(lab: Sandbox) -> Self {
         let mut server = lab.command("rust-analyzer");
         let mut server = server.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (mut output, (sender, messages)) = (BufReader::new(server.stdout.take().unwrap()), mpsc::channel());
+        let (mut output, (sender, messages)) =
+            (BufReader::new(server.stdout.take().unwrap()), mpsc::channel());
         thread::spawn(move || {
             loop {
                 let mut head = String::new();
@@ -47,7 +48,9 @@ impl Editor {
     }
 
     fn address(&self, path: &str) -> String {
-        format!("file://{}", self.lab.root.join(path).display()).replace(' ', "%20").replace('é', "%C3%A9")
+        format!("file://{}", self.lab.root.join(path).display())
+            .replace(' ', "%20")
+            .replace('é', "%C3%A9")
     }
 
     fn send(&mut self, mut message: Value) {
@@ -62,8 +65,13 @@ impl Editor {
             let message = message.unwrap_or_else(|_| panic!("it stopped at {:?}", self.marks));
             if message["params"]["uri"] == self.address(&file_of("total")) {
                 let all = message["params"]["diagnostics"].as_array().unwrap().iter();
-                let mark = |it: &Value| (it["range"]["start"]["line"].as_u64().unwrap() + 1, it["message"].to_string());
-                self.marks = all.filter(|it| it["severity"] == 1 && it["source"] != "rust-analyzer").map(mark).collect();
+                let mark = |it: &Value| {
+                    (it["range"]["start"]["line"].as_u64().unwrap() + 1, it["message"].to_string())
+                };
+                self.marks = all
+                    .filter(|it| it["severity"] == 1 && it["source"] != "rust-analyzer")
+                    .map(mark)
+                    .collect();
             }
             if is_it(self, &message) {
                 return message;
@@ -80,8 +88,12 @@ impl Editor {
     /// The processes that work in the handout's folder, apart from rust-analyzer's own.
     fn strays(&self) -> Vec<String> {
         let all = fs::read_dir("/proc").unwrap().flatten().map(|it| it.path());
-        let own = all.filter(|it| fs::read_link(it.join("cwd")).is_ok_and(|it| it.starts_with(&self.lab.root)));
-        own.flat_map(|it| fs::read_to_string(it.join("cmdline"))).filter(|it| !it.contains("rust-analyzer")).collect()
+        let own = all.filter(|it| {
+            fs::read_link(it.join("cwd")).is_ok_and(|it| it.starts_with(&self.lab.root))
+        });
+        own.flat_map(|it| fs::read_to_string(it.join("cmdline")))
+            .filter(|it| !it.contains("rust-analyzer"))
+            .collect()
     }
 }
 
@@ -90,7 +102,9 @@ impl Editor {
 fn a_failure_is_marked_at_its_line_until_it_is_fixed() {
     let text = reference("total");
     let line = 1 + text.lines().position(|it| it.contains("rungs + add_up")).unwrap() as u64;
-    let has = |words: &'static str| move |it: &Editor, _: &Value| it.marks.iter().any(|it| it.0 == line && it.1.contains(words));
+    let has = |words: &'static str| {
+        move |it: &Editor, _: &Value| it.marks.iter().any(|it| it.0 == line && it.1.contains(words))
+    };
     let mut editor = Editor::open(Sandbox::solved(&[]));
     editor.save("rungs + add_up", "rungs * add_up");
     editor.until(has("expected"));
@@ -99,7 +113,8 @@ fn a_failure_is_marked_at_its_line_until_it_is_fixed() {
     editor.save("rungs +", "rungs +");
     editor.until(|it, _| it.marks.is_empty());
 
-    let (row, code) = text.lines().enumerate().find(|it| it.1.starts_with("pub fn add_up")).unwrap();
+    let (row, code) =
+        text.lines().enumerate().find(|it| it.1.starts_with("pub fn add_up")).unwrap();
     let position = json!({ "line": row, "character": code.find("add_up") });
     let place = json!({ "textDocument": { "uri": editor.address(&file_of("total")) }, "position": position });
     editor.send(json!({ "id": 1, "method": "textDocument/hover", "params": place }));

@@ -107,7 +107,10 @@ impl Search<'_, '_> {
         let is_cleared =
             |edit: &Edit| !named.is_empty() && cleared.contains(&&functions[edit.function].name);
         let doubt = |edit: &Edit| edit.odds as u8 + u8::from(is_cleared(edit)) * 2;
-        waiting.sort_by_key(|edit| (!is_involved(edit), doubt(edit)));
+        // A missing statement fits in many places, and most often belongs in the last.
+        let last =
+            |it: &Edit| Reverse(if it.kind == Kind::Missing { it.lines[0] } else { u32::MAX });
+        waiting.sort_by_key(|edit| (!is_involved(edit), doubt(edit), last(edit)));
         let mut ready =
             if named.is_empty() { waiting.len() } else { waiting.partition_point(is_involved) };
 
@@ -138,7 +141,7 @@ impl Search<'_, '_> {
             let ran_only_earlier = |edit: &Edit| {
                 findings.lines.iter().any(|it| it.number == edit.statement && !it.in_last_run)
             };
-            waiting.sort_by_key(|edit| (ran_only_earlier(edit), doubt(edit)));
+            waiting.sort_by_key(|edit| (ran_only_earlier(edit), doubt(edit), last(edit)));
             ready = waiting.len();
             if ready == 0 || tried.iter().any(|it| it.effect > Effect::Input) {
                 break;
@@ -147,9 +150,6 @@ impl Search<'_, '_> {
 
         let (mut proofs, leads): (Vec<Tried>, _) =
             tried.into_iter().partition(|it| it.effect > Effect::Input);
-        // A missing statement fits in many places, and most often belongs in the last.
-        let last =
-            |it: &Edit| Reverse(if it.kind == Kind::Missing { it.lines[0] } else { u32::MAX });
         proofs.sort_by_key(|it| {
             (Reverse(it.effect), doubt(&it.edit), it.edit.lines.len(), last(&it.edit))
         });
