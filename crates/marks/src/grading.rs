@@ -248,5 +248,7 @@ fn is_marker(line: &str) -> bool {
 
 /// A reference as a student might have written it.
 pub fn without_markers(text: &str) -> String {
-    text.split_inclusive('\n').filter(|line| !is_marker(line)).collect()
+    text.split_inclusive('\n')
+        .filter(|line| !is_marker(line) && !line.starts_with(syllabus::stub::DIRECTIVE))
+        .collect()
 }

@@ -51,6 +51,9 @@ pub struct Line {
     pub in_earlier_run: bool,
 }
 
+/// Gives what a call should return, as `{:?}` shows it, where that is known.
+pub type Answers = fn(&Call) -> Option<String>;
+
 /// What every call and statement touches.
 struct State {
     edit: Cell<u32>,
@@ -77,7 +80,7 @@ thread_local! {
             run: Cell::new(0),
         }
     };
-    static TRUST: Cell<Option<fn(&Call) -> Option<String>>> = const { Cell::new(None) };
+    static TRUST: Cell<Option<Answers>> = const { Cell::new(None) };
     /// For each line, the first and the last run that took it.
     static LINES: RefCell<Vec<Option<(u32, u32)>>> = const { RefCell::new(Vec::new()) };
 }
@@ -128,7 +131,7 @@ pub fn is_hollow(function: &str) -> bool {
 }
 
 /// From now on, a call inside another of the same function gets whatever `answer` gives for it.
-pub fn trust(answer: fn(&Call) -> Option<String>) {
+pub fn trust(answer: Answers) {
     TRUST.set(Some(answer));
 }
 

@@ -23,6 +23,9 @@ pub struct Paper {
     pub instructors_page: String,
 }
 
+/// What `cargo course new-problem` writes.
+pub const PROBLEM: &str = include_str!("../../../author/templates/problem.txt");
+
 pub fn id(stage: &str) -> StageId {
     COURSE.stage(stage).unwrap().id.clone()
 }

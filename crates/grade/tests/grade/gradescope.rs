@@ -12,7 +12,7 @@ use serde_json::Value;
 use syllabus::Sources;
 use tempfile::TempDir;
 
-use crate::classroom::{grade, id, reference};
+use crate::classroom::{PROBLEM, grade, id, reference};
 use crate::packing::{COURSE, Files, files, write};
 
 const BRACKETS: [&str; 4] = ["--stage", "vec_stack", "--stage", "brackets"];
@@ -182,4 +182,19 @@ fn the_scripts_mark_with_and_without_landlock() {
     assert!(gradescope.submit(sleeper).run().status.success());
     assert_eq!(short_of_full(&gradescope.results()), ["stack/brackets"]);
     assert!(gradescope.results()["output"].as_str().unwrap().contains("quick marking"));
+}
+
+#[test]
+#[ignore = "needs root, and builds the course from nothing"]
+fn the_scripts_mark_a_problem_of_ones_own() {
+    let folder = TempDir::new().unwrap();
+    write(folder.path(), files!["mine/counting.rs" => PROBLEM]);
+    let mine = folder.path().join("mine").display().to_string();
+    let gradescope = Gradescope::upload(&["--problems", &mine, "--topic", "mine"]);
+    assert!(Command::new(gradescope.path("source/setup.sh")).status().unwrap().success());
+    for (vowels, score) in [("aeiou", 10.0), ("aeio", 0.0)] {
+        let text = marks::without_markers(PROBLEM).replace("aeiou", vowels);
+        assert!(gradescope.submit(files!["counting.rs" => text]).run().status.success());
+        assert_eq!(gradescope.results()["score"], score);
+    }
 }

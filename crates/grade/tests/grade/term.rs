@@ -4,7 +4,7 @@ use std::fs;
 
 use pretty_assertions::assert_eq;
 
-use crate::classroom::{Classroom, edited, reference};
+use crate::classroom::{Classroom, PROBLEM, edited, reference};
 use crate::released;
 
 const TERM: &str = r#"
@@ -95,4 +95,32 @@ fn a_line_that_is_deleted_is_undone_and_a_damaged_file_stops_the_run() {
 
     fs::write(room.path("out/marks/bo.toml"), "[[decision]]\nkind = 7").unwrap();
     assert!(room.run("grade run class --out out").unwrap_err().contains("fix out/marks/bo.toml"));
+}
+
+#[test]
+fn a_problem_of_ones_own_is_graded_and_asked_about() {
+    let (room, right) = (Classroom::new(), marks::without_markers(PROBLEM));
+    room.write("mine/counting.rs", PROBLEM);
+    room.write("mine/next_week.rs", "This draft is not Rust yet.");
+    room.write("term.toml", "problems = 'mine'\n[assignments.one]\nstages = ['mine/counting']");
+    let shortcut = "text.chars().filter(|it| \"aeiou\".contains(*it)).count() + 0 * count_vowels(";
+    let texts = [
+        ("ann", right.clone()),
+        ("bo", right.replace("aeiou", "aeio")),
+        (
+            "cy",
+            right.replace("usize::from(\"aeiou\".contains(&text[..1])) + count_vowels(", shortcut),
+        ),
+    ];
+    texts
+        .iter()
+        .for_each(|(student, text)| room.write(&format!("class/{student}/counting.rs"), text));
+    room.run("grade run class --out out --policy term.toml --assignment one").unwrap();
+    assert_eq!(totals(&room, "out"), ["10 graded", "0 graded", "0 graded"]);
+    assert!(room.read("out/students/bo/feedback.txt").contains("✗ step"));
+
+    let again = room.run("grade run class --out out").unwrap();
+    assert!(again.contains("Marked 0") && !again.contains("Making"), "{again}");
+    room.run("grade questions out --out asked").unwrap();
+    assert!(room.read("asked/students/ann.html").contains("What does count_vowels("));
 }

@@ -231,7 +231,8 @@ fn a_compile_error_costs_the_checks_of_its_own_function() {
 
     let renamed = &PAPERS["renamed"];
     assert_eq!(renamed.points(), [10.0, 0.0]);
-    assert!(renamed.feedback.contains("--&gt; crates/stack/checks/brackets.rs"));
+    assert!(renamed.feedback.contains("--&gt; exercises/stack/src/brackets.rs"));
+    assert!(!renamed.feedback.contains("/checks/"));
 }
 
 #[test]
@@ -253,7 +254,8 @@ fn what_compiles_for_cargo_compiles_here_or_is_for_review() {
 fn a_doubt_costs_no_mark_and_is_for_review() {
     let paper = &PAPERS["tracing"];
     assert_eq!((paper.points()[0], paper.record.grade.status), (10.0, Standing::Review));
-    assert_eq!(paper.record.grade.concerns, paper.marks("vec_stack").doubts);
+    let doubt = &paper.marks("vec_stack").doubts[0];
+    assert_eq!(paper.record.grade.concerns, [format!("{doubt} Read that code.")]);
 }
 
 #[test]

@@ -130,10 +130,14 @@ fn imports_run_one_way_inside_each_crate() {
         };
         let mut left: BTreeMap<Route, BTreeSet<Route>> = files.iter().map(imports).collect();
         // What is left, once every file at either end of a chain is taken away, lies on a circle.
-        while let Some(end) = left.keys().cloned().find(|file| {
-            left[file].iter().all(|used| !left.contains_key(used))
-                || left.values().all(|used| !used.contains(file))
-        }) {
+        while let Some(end) = left
+            .keys()
+            .find(|&file| {
+                left[file].iter().all(|used| !left.contains_key(used))
+                    || left.values().all(|used| !used.contains(file))
+            })
+            .cloned()
+        {
             left.remove(&end);
         }
         for (file, used) in &left {
