@@ -9,7 +9,7 @@ use oop_examples::car::Car;
 use oop_examples::student::Student;
 use program::{Demo, Lines};
 
-/// The lecture's objects, and the Bag
+/// A student, a car and the Bag
 #[derive(clap::Parser)]
 #[command(name = "oop-examples")]
 enum Command {

@@ -12,7 +12,7 @@ use oop_examples_solution as oop_examples;
 // END SOLUTION
 use program::{Demo, Lines};
 
-/// The lecture's objects, and the Bag
+/// A student, a car and the Bag
 #[derive(clap::Parser)]
 #[command(name = "oop-examples")]
 enum Command {

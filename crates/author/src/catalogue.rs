@@ -4,8 +4,7 @@ use anyhow::Result;
 use check::harness::report::account;
 use check::harness::{Pace, StageResult, Work};
 use syllabus::catalogue::{Entry, Expected, Told};
-use syllabus::say;
-use syllabus::{Sources, Stage};
+use syllabus::{Sources, Stage, say};
 use verdict::{Checker, Checks};
 
 /// Says what a stage's catalogue lacks.

@@ -1,6 +1,7 @@
 //! The commands of `cargo course` that need the solutions. A handout lacks this crate.
 
 mod catalogue;
+mod edition;
 mod handout;
 mod manifest;
 mod names;
@@ -10,6 +11,7 @@ mod problem;
 mod programs;
 mod registration;
 mod stubs;
+mod templates;
 mod verify;
 mod wanted;
 

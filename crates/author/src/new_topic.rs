@@ -6,21 +6,19 @@ use syllabus::say;
 use toml_edit::value;
 
 use super::stubs;
+use crate::templates::{TOPIC, templates};
 use crate::{manifest, names};
 use syllabus::keep;
 use syllabus::keep::ALIASES;
-
-/// Every new file, each under a line `=== <path>`.
-const TEMPLATE: &str = include_str!("../templates/topic.txt");
 
 pub fn add(course: &Course, name: &str) -> Result<()> {
     names::ensure_free(course, name)?;
     let mut config = manifest::read(&course.root, ALIASES)?;
     let order = course.topics.last().map_or(0, |topic| topic.order) + 10;
-    let text = (TEMPLATE.replace("\r\n", "\n").replace("TOPIC", name))
+    let text = (TOPIC.replace("\r\n", "\n").replace("TOPIC", name))
         .replace("CRATE", &name.replace('-', "_"))
         .replace("ORDER", &order.to_string());
-    let files: Vec<_> = text.split("=== ").filter_map(|file| file.split_once('\n')).collect();
+    let files: Vec<_> = templates(&text).collect();
     for (path, _) in &files {
         ensure!(!course.root.join(path).exists(), "{path} exists already; choose another name");
     }

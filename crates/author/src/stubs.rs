@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use check::starter;
-use syllabus::say;
-use syllabus::{Course, Stage, StageId, Topic, read, stub};
+use syllabus::{Course, Stage, StageId, Topic, read, say, stub};
 use walkdir::WalkDir;
 
 use crate::problem::refresh;

@@ -5,9 +5,9 @@ use std::sync::Mutex;
 use anyhow::{Result, ensure};
 use check::harness::report::account;
 use check::harness::{Pace, Work, cores, in_parallel};
+use itertools::Itertools;
 use syllabus::catalogue::{self, Entry};
-use syllabus::say;
-use syllabus::{Course, Sources, Stage, Topic, read};
+use syllabus::{Course, Sources, Stage, StageId, Topic, read, say};
 use verdict::{Builder, Checker, Checks, Toolchain};
 
 use super::problem::refresh;
@@ -23,33 +23,26 @@ enum Task<'a> {
 pub fn verify(full: &Course, wanted: &Wanted) -> Result<()> {
     let policy = wanted.policy()?;
     let course = &wanted.course(full, std::slice::from_ref(&policy))?;
-    let is_outside = |topic: &str| full.topic(topic).is_err();
+    let is_own = |id: &StageId| full.stage(&id.name).is_ok();
     let mut stages = policy.choose(course, &wanted.choice, &wanted.choice)?;
     if wanted.choice.is_empty() && policy.stages.is_none() {
-        stages = course
-            .stages()
-            .filter(|it| course.copy.is_none() || is_outside(&it.id.topic))
-            .collect();
+        stages = course.stages().filter(|it| course.copy.is_none() || !is_own(&it.id)).collect();
     }
     let (mut problems, mut tasks, mut packages) = (Vec::new(), Vec::new(), Vec::new());
-    for topic in
-        course.topics.iter().filter(|topic| stages.iter().any(|stage| stage.id.topic == topic.name))
-    {
-        let home = if is_outside(&topic.name) { course } else { full };
-        refresh(home, topic, format!("solutions/{}/src", topic.name).as_ref())?
-            .iter()
-            .for_each(|it| say!("{it}"));
+    for name in stages.iter().map(|stage| &stage.id.topic).dedup() {
+        let (topic, home) =
+            (course.topic(name)?, if full.topic(name).is_ok() { full } else { course });
+        let said = refresh(home, topic, format!("solutions/{name}/src").as_ref())?;
+        said.iter().for_each(|it| say!("{it}"));
         problems.extend(stale_files(course, topic)?);
         tasks.extend([Task::Stubs(topic), Task::Reference(topic)]);
-        for stage in
-            stages.iter().filter(|it| it.id.topic == topic.name && !is_outside(&topic.name))
-        {
-            let entries = catalogue::entries(course, &stage.id)?;
-            packages.extend([topic.name.clone(), format!("{}-solution", topic.name)]);
-            problems.extend(outline_problems(course, stage));
-            problems.extend(super::catalogue::gap(stage, &entries));
-            tasks.extend(entries.into_iter().map(Task::Entry));
-        }
+    }
+    for stage @ Stage { id, .. } in stages.iter().filter(|it| is_own(&it.id)) {
+        let entries = catalogue::entries(course, id)?;
+        packages.extend([id.topic.clone(), format!("{}-solution", id.topic)]);
+        problems.extend(outline_problems(course, stage));
+        problems.extend(super::catalogue::gap(stage, &entries));
+        tasks.extend(entries.into_iter().map(Task::Entry));
     }
 
     let entries = tasks.iter().filter(|task| matches!(task, Task::Entry(_))).count();

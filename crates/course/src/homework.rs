@@ -118,8 +118,13 @@ impl<'a> Homework<'a> {
             let results = self.checker(Purpose::Verdicts)?.check(&begun, &sources)?;
             self.progress.0.extend(results);
         }
-        self.progress.0.values_mut().for_each(|result| result.focus(&self.focus));
+        self.focus_on(&self.focus.clone());
         Ok(())
+    }
+
+    pub fn focus_on(&mut self, function: &str) {
+        self.focus = function.into();
+        self.progress.0.values_mut().for_each(|result| result.focus(function));
     }
 
     /// A stage, as its verdict built it.

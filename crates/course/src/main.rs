@@ -1,5 +1,6 @@
 //! `cargo course`: the student's daily loop, and the author's tools.
 
+mod functions;
 mod homework;
 mod progress;
 mod quiz;

@@ -1,15 +1,11 @@
 //! What the student reads, the same on the watch screen as from a single command.
 
-use anstyle::Style;
 use anyhow::Result;
-use check::diagnosis::NOT_WRITTEN;
-use check::harness::report::{
-    self, BAD, FAINT, GOOD, STRONG, WIDTH, account, paragraph, passing, warnings, wrap,
-};
-use check::harness::{Miss, StageResult, Work, explanation, plain, stage_line};
-use syllabus::code::Outline;
-use syllabus::{Course, Sources, Stage, StageId};
+use check::harness::report::{self, BAD, FAINT, GOOD, STRONG, account, paragraph, warnings};
+use check::harness::{StageResult, Work, explanation, plain, stage_line};
+use syllabus::{Course, Sources, Stage};
 
+use crate::functions;
 use crate::progress::Progress;
 
 const BAR_CELLS: usize = 34;
@@ -46,60 +42,6 @@ pub fn task(course: &Course, stage: &Stage) -> Result<String> {
     Ok(text)
 }
 
-/// Where each function of a stage stands.
-pub fn functions(course: &Course, id: &StageId, sources: &Sources, result: &StageResult) -> String {
-    const STATES: [(Style, &str); 5] = [
-        (GOOD, "✓ done"),
-        (GOOD, "✓ no fault found"),
-        (BAD, "✗ failing"),
-        (BAD, "✗ used by a failing check"),
-        (FAINT, "· not written"),
-    ];
-    let misses = Vec::from_iter(result.checks.iter().filter_map(|it| it.verdict.miss()));
-    let (names, is_known) = (course.functions(id), misses.iter().all(|it| !it.function.is_empty()));
-    let Some(outline) = Outline::of(&sources.text(id)).filter(|_| is_known && names.len() > 1)
-    else {
-        return passing(result);
-    };
-    let failures = Vec::from_iter(misses.into_iter().filter(|it| *it.diagnosis() != NOT_WRITTEN));
-    let passed = result.checks.iter().filter(|it| it.verdict.is_pass());
-    let passed = Vec::from_iter(passed.map(|it| it.check.title().replace(' ', "_")));
-    let uses = |it: &Miss, name: &String| {
-        outline.reached_from([&it.function]).contains(name)
-            || it.failure.input.contains(&format!("{name}("))
-    };
-    // A check that uses several functions does not tell which is wrong. A method never runs alone.
-    let is_sure = |it: &Miss| {
-        let is_method =
-            outline.functions().any(|own| own.name == it.function && !own.owner.is_empty());
-        it.case.title().replace(' ', "_") == it.function
-            || !is_method && names.iter().filter(|name| uses(it, name)).count() == 1
-    };
-    let state = |name: &String| {
-        let states = [
-            (0, result.is_complete() || passed.contains(name)),
-            (2, failures.iter().any(|it| it.function == *name && is_sure(it))),
-            (4, outline.functions().any(|it| it.name == *name && !it.is_written())),
-            (3, failures.iter().any(|it| uses(it, name))),
-            (0, outline.reached_from(&passed).contains(name)),
-        ];
-        states.iter().find(|it| it.1).map_or(1, |it| it.0)
-    };
-    let mut lines = vec![String::new()];
-    for (at, (style, words)) in STATES.into_iter().enumerate() {
-        let own = Vec::from_iter(names.iter().filter(|name| state(name) == at).cloned()).join(", ");
-        let group = format!("{style}{words}:{style:#} {own}   ");
-        match lines.last_mut() {
-            _ if own.is_empty() => {}
-            Some(last) if last.is_empty() || wrap(&format!("{last}{group}"), WIDTH).len() == 1 => {
-                *last += &group
-            }
-            _ => lines.push(group),
-        }
-    }
-    lines.iter().map(|line| paragraph(line.trim_end())).collect::<String>() + "\n"
-}
-
 /// How a checked stage did, ending with what to do next. A search changes only the second part.
 pub fn verdict(
     course: &Course,
@@ -111,7 +53,7 @@ pub fn verdict(
         return Ok(("Checking…\n".into(), String::new()));
     };
     let (id, open) = (&stage.id, format!("{STRONG}Open {}{STRONG:#}\n", place(stage, result)));
-    let head = functions(course, id, sources, result) + &doubts(result);
+    let head = functions::states(course, id, sources, result) + &doubts(result);
     let text = match (&result.work, result.first_miss()) {
         (Work::Missing, _) => {
             format!("{} is missing. To get it back: cargo course reset {id}\n", id.file())

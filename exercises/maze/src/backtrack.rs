@@ -1,6 +1,6 @@
 //! A cell leads to an exit if it is an exit, or if one of its neighbours does.
 //!
-//! Write the lecture's solver. Try neighbours in the order that `neighbours` gives,
+//! Write a recursive solver. Try neighbours in the order that `neighbours` gives,
 //! visit no cell twice, and stop at the first exit. Report each step as you take
 //! it, as in `report(Event::Visited(cell))`. For the maze `E S .` the reports are:
 //!

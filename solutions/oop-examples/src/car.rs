@@ -1,6 +1,6 @@
 //! A method's signature tells you whether it can change anything.
 //!
-//! Write the lecture's `Car`. Its methods return their sentence, including the
+//! Write the struct `Car`. Its methods return their sentence, including the
 //! final `.`:
 //!
 //! ```text
@@ -35,7 +35,7 @@ impl Car {
         // END SOLUTION
     }
 
-    /// Says that the car is braking. As in the lecture, the speed stays as it was:
+    /// Says that the car is braking. The speed stays as it was:
     /// with `&self`, the compiler would refuse to change it.
     pub fn brake(&self) -> String {
         // BEGIN SOLUTION

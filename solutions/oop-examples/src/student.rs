@@ -1,6 +1,6 @@
 //! A Python class becomes a `struct`, for the data, and an `impl`, for the methods.
 //!
-//! Write the lecture's `Student`. Its methods return their sentence and print
+//! Write the struct `Student`. Its methods return their sentence and print
 //! nothing.
 //!
 //! ```text

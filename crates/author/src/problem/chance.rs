@@ -1,17 +1,16 @@
 //! Inputs by chance, of the sorts that catch mistakes: edges, patterns and near misses.
 
 use check::Rng;
+use itertools::Itertools;
 
-use super::kind::{Atom, EDGES, Kind, Values, letter, tree};
+use super::kind::{Atom, Kind, Values, letter, tree};
 
-const ODD_LETTERS: &str = "abzAB 0*#\0";
+const ODD_LETTERS: &[u8] = b"abzAB 0*#\0";
 const LONG: [usize; 8] = [16, 20, 32, 33, 40, 64, 70, 300];
 
 /// What the arguments of one input have in common.
-pub struct Chance<'a> {
+struct Chance<'a> {
     rng: &'a mut Rng,
-    /// The numbers that are written in the solution.
-    written: &'a [i128],
     style: Style,
     /// The last sequence that was made. The next is often like it, and a lone value from it.
     earlier: Vec<i128>,
@@ -25,77 +24,46 @@ enum Style {
     Edges,
 }
 
-pub fn input(arguments: &Kind, written: &[i128], rng: &mut Rng) -> String {
+pub fn input(arguments: &Kind, rng: &mut Rng) -> String {
     let style = [Style::Few, Style::Small, Style::Any, Style::Edges][rng.usize(..4)];
-    Chance { rng, written, style, earlier: Vec::new() }.value(arguments, false)
+    Chance { rng, style, earlier: Vec::new() }.value(arguments)
 }
 
 impl Chance<'_> {
-    fn value(&mut self, kind: &Kind, is_item: bool) -> String {
+    fn value(&mut self, kind: &Kind) -> String {
         match kind {
             Kind::One(atom) => atom.shown(self.lone(atom)),
-            Kind::Text(atom) => {
-                format!(
-                    "{:?}",
-                    String::from_iter(self.sequence(atom, is_item).into_iter().map(letter))
-                )
-            }
+            Kind::Text(atom) => format!("{:?}", self.sequence(atom).iter().map(letter).join("")),
             Kind::Tree(atom) => {
-                let (values, lean) = (self.shown(atom, is_item), self.rng.usize(..8));
-                tree(&values, &mut |count| {
-                    *[0, count - 1, count / 2].get(lean).unwrap_or(&self.rng.usize(..count))
-                })
+                let (values, lean) = (self.shown(atom), self.rng.usize(..8));
+                let mut top =
+                    |count| [0, count - 1, count / 2, self.rng.usize(..count)][lean.min(3)];
+                tree(&values, &mut top)
             }
-            Kind::List(inner) => {
-                let items = match &**inner {
-                    Kind::One(atom) => self.shown(atom, is_item),
-                    inner => (0..self.length(true)).map(|_| self.value(inner, true)).collect(),
-                };
-                format!("[{}]", items.join(", "))
-            }
-            Kind::Maybe(_) if self.one_in(4) => "None".into(),
-            Kind::Maybe(inner) => format!("Some({})", self.value(inner, is_item)),
-            Kind::Tuple(parts) => {
-                format!(
-                    "({})",
-                    Vec::from_iter(parts.iter().map(|it| self.value(it, is_item))).join(", ")
-                )
-            }
+            Kind::List(inner) => match &**inner {
+                Kind::One(atom) => format!("[{}]", self.shown(atom).join(", ")),
+                _ => format!("[{}]", (0..self.rng.u8(..6)).map(|_| self.value(inner)).join(", ")),
+            },
+            Kind::Maybe(_) if self.rng.u8(..4) == 0 => "None".into(),
+            Kind::Maybe(inner) => format!("Some({})", self.value(inner)),
+            Kind::Tuple(parts) => format!("({})", parts.iter().map(|it| self.value(it)).join(", ")),
         }
     }
 
-    fn shown(&mut self, atom: &Atom, is_item: bool) -> Vec<String> {
-        self.sequence(atom, is_item).into_iter().map(|it| atom.shown(it)).collect()
+    fn shown(&mut self, atom: &Atom) -> Vec<String> {
+        self.sequence(atom).into_iter().map(|it| atom.shown(it)).collect()
     }
 
-    fn one_in(&mut self, count: usize) -> bool {
-        self.rng.usize(..count) == 0
-    }
-
-    fn length(&mut self, is_item: bool) -> usize {
-        match self.rng.usize(..10) {
-            _ if is_item => self.rng.usize(..6),
-            0 => LONG[self.rng.usize(..LONG.len())],
-            _ => self.rng.usize(..14),
-        }
-    }
-
-    /// A value that stands alone. A number is often a pattern of digits.
+    /// A value that stands alone: often one of the last sequence, or a pattern of digits.
     fn lone(&mut self, atom: &Atom) -> i128 {
-        let value = match self.rng.usize(..4) {
-            0 => self.rng.choice(&self.earlier).copied(),
-            1 => if self.one_in(2) { self.earlier.first() } else { self.earlier.last() }.copied(),
-            2 | 3 if matches!(atom, Atom::Number { .. }) => {
-                let digits = self.sequence(&Atom::Number { least: 0, most: 9 }, false);
-                let number = digits
-                    .iter()
-                    .take(self.rng.usize(1..40))
-                    .fold(0_i128, |n, it| n.saturating_mul(10) + it * i128::from(n < 1 << 99));
-                Some(if self.one_in(2) && atom.allows(-number) { -number } else { number })
-            }
-            _ => None,
+        let value = match self.rng.u8(..8) {
+            0 => self.earlier.first().copied(),
+            1 => self.earlier.last().copied(),
+            2..4 => self.rng.choice(&self.earlier).copied(),
+            _ => self.sequence(&Atom::Number(0..=9)).iter().join("").parse().ok(),
         };
-        value.filter(|it| atom.allows(*it)).unwrap_or_else(|| self.atom(atom))
+        let value = value.filter(|it| atom.allows(*it) && !self.earlier.is_empty());
+        value.unwrap_or_else(|| self.atom(atom))
     }
 
     fn atom(&mut self, atom: &Atom) -> i128 {
@@ -105,75 +73,53 @@ impl Chance<'_> {
             (Atom::Letter(own), _) if !own.is_empty() => own[rng.usize(..own.len())] as i128,
             (Atom::Letter(_), Style::Small) => rng.char('a'..='d') as i128,
             (Atom::Letter(_), Style::Any) => rng.lowercase() as i128,
-            (Atom::Letter(_), _) => ODD_LETTERS.as_bytes()[rng.usize(..ODD_LETTERS.len())].into(),
-            (&Atom::Number { least, most }, Style::Small) => {
-                rng.i128((-9).clamp(least, most)..=20.clamp(least, most))
+            (Atom::Letter(_), Style::Edges) => ODD_LETTERS[rng.usize(..ODD_LETTERS.len())].into(),
+            (Atom::Number(range), Style::Small) => rng.i128((-9).max(*range.start()).min(20)..=20),
+            (Atom::Number(range), Style::Any) if rng.bool() => rng.i128(range.clone()),
+            (Atom::Number(range), Style::Any) => rng.i128(range.clone()) >> rng.u8(..64),
+            (Atom::Number(_), Style::Edges) if rng.bool() => {
+                rng.choice(atom.few(Values::Edges)).unwrap_or(0)
             }
-            (&Atom::Number { least, most }, Style::Any) => {
-                rng.i128(least..=most) >> rng.choice([0, rng.clone().u32(..64)]).unwrap_or(0)
-            }
-            (&Atom::Number { least, most }, _) => {
-                let power = 10_i128.pow(rng.u32(1..20));
-                let others = Vec::from_iter(
-                    EDGES.iter().chain(self.written).chain([&power]).filter(|it| atom.allows(**it)),
-                );
-                let edge =
-                    [least, most, 0, rng.choice(others).copied().unwrap_or(0)][rng.usize(..4)];
-                edge.saturating_add(rng.choice([0, 0, 0, 1, -1]).unwrap_or(0)).clamp(least, most)
-            }
+            (Atom::Number(_), Style::Edges) => 10_i128.pow(rng.u32(..20)) + rng.i128(-1..=1),
         };
         if atom.allows(value) { value } else { few[rng.usize(..few.len())] }
     }
 
-    fn sequence(&mut self, atom: &Atom, is_item: bool) -> Vec<i128> {
-        let mut items = Vec::from_iter((0..self.length(is_item)).map(|_| self.atom(atom)));
-        let mut like = Vec::from_iter(self.earlier.iter().copied().filter(|it| atom.allows(*it)));
-        match self.rng.usize(..12) {
-            0..6 if !like.is_empty() => {
-                // Some items fewer, some more, or another end.
-                match self.rng.usize(..3) {
-                    0 => like.retain(|_| !self.one_in(3)),
-                    1 => items
-                        .iter()
-                        .take(5)
-                        .for_each(|&it| like.insert(self.rng.usize(..=like.len()), it)),
-                    _ => {
-                        _ = like.splice(self.rng.usize(..=like.len()).., items.into_iter().take(3))
-                    }
-                }
+    /// Items that have a pattern, or are like the last sequence. Half the time one is then changed.
+    fn sequence(&mut self, atom: &Atom) -> Vec<i128> {
+        let is_long = self.rng.u8(..10) == 0;
+        let length =
+            if is_long { LONG[self.rng.usize(..LONG.len())] } else { self.rng.usize(..14) };
+        let mut items = (0..length).map(|_| self.atom(atom)).collect_vec();
+        let (mut like, rng) = (self.earlier.clone(), &mut *self.rng);
+        match rng.u8(..12) {
+            0..2 if !like.is_empty() => {
+                items = like.into_iter().filter(|_| rng.u8(..3) > 0).collect()
+            }
+            2..4 if !like.is_empty() => {
+                items.iter().take(5).for_each(|&it| like.insert(rng.usize(..=like.len()), it));
                 items = like;
+            }
+            4..6 if !like.is_empty() => {
+                items = [&like[..rng.usize(..=like.len())], &items[..length.min(3)]].concat()
             }
             0 | 6 => items.sort(),
             1 => items.sort_by(|a, b| b.cmp(a)),
-            2 | 7 => {
-                items = [
-                    &items[..items.len().div_ceil(2)],
-                    &Vec::from_iter(items[..items.len() / 2].iter().rev().copied()),
-                ]
-                .concat()
-            }
-            3 => items = items.iter().take(1).cycle().take(items.len()).copied().collect(),
-            5 => {
-                items = (items.first().copied().unwrap_or(0)..=i128::MAX)
-                    .take(items.len())
-                    .filter(|it| atom.allows(*it))
-                    .collect()
-            }
-            pattern @ (4 | 8 | 9) => {
-                items.sort();
-                items.dedup();
-                if pattern == 9 {
-                    self.rng.shuffle(&mut items);
-                }
-            }
+            2 | 7 => (0..length / 2).for_each(|at| items[length - 1 - at] = items[at]),
+            3 => (1..length).for_each(|at| items[at] = items[0]),
+            5 => (1..length).for_each(|at| items[at] = items[at - 1].saturating_add(1)),
+            4 | 8 => items = items.into_iter().sorted().dedup().collect(),
+            9 => items = items.into_iter().unique().collect(),
             _ => {}
         }
-        if items.len() > 1 && self.one_in(2) {
-            let at = self.rng.usize(1..items.len());
-            match self.rng.usize(..3) {
-                0 => items.swap(at - 1, at),
-                1 => items[at - self.rng.usize(..2)] = items[at - self.rng.usize(..2)],
-                _ => items[at - self.rng.usize(..2)] = self.atom(atom),
+        items.retain(|it| atom.allows(*it));
+        if items.len() > 1 && rng.bool() {
+            let at = rng.usize(1..items.len());
+            let (one, next) = if rng.bool() { (at, at - 1) } else { (at - 1, at) };
+            match rng.u8(..3) {
+                0 => items.swap(one, next),
+                1 => items[one] = items[next],
+                _ => items[one] = self.atom(atom),
             }
         }
         self.earlier = items.clone();

@@ -4,11 +4,12 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
-use syllabus::code::{Outline, Splice, spliced};
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+use syllabus::code::{Item, Outline, Splice, spliced};
 use syllabus::directives::directives;
 use syllabus::extras::table_file;
-use syllabus::{Course, Stage, StageId, Topic, disk, keep, read, say};
+use syllabus::{Course, Stage, StageId, disk, keep, read, say};
 use toml_edit::{Array, value};
 
 use super::files::{hidden_file, refresh};
@@ -18,18 +19,8 @@ const EXAMPLE: &str = include_str!("../../templates/problem.txt");
 const PACKAGE: &str = include_str!("../../templates/package.txt");
 
 /// What a copy of the course needs.
-const PARTS: [&str; 10] = [
-    ".cargo",
-    ".gitignore",
-    ".rustfmt.toml",
-    "Cargo.lock",
-    "Cargo.toml",
-    "LICENSE",
-    "crates",
-    "docs",
-    "exercises",
-    "solutions",
-];
+const PARTS: &str =
+    ".cargo .gitignore .rustfmt.toml Cargo.lock Cargo.toml LICENSE crates docs exercises solutions";
 
 const HINTS: [&str; 3] = [
     "Which inputs can you answer at once, with no call?",
@@ -57,14 +48,10 @@ fn id_of(course: &Course, file: &Path) -> Result<StageId> {
     names::ensure_free(course, &topic)
         .context("the folder's name is the topic's, so rename the folder")?;
     let is_free = course.stage(&name).is_err() && !["lib", "main", "visible"].contains(&&*name);
-    ensure!(
-        is_free
-            && syn::parse_str::<syn::Ident>(&name).is_ok()
-            && format!("{topic}/{name}").parse::<StageId>().is_ok(),
-        "rename {}.rs. Use lower-case words joined by `_`, which no stage of the course is called",
-        name
-    );
-    Ok(StageId { topic, name })
+    let is_module = syn::parse_str::<syn::Ident>(&name).is_ok();
+    format!("{topic}/{name}").parse().ok().filter(|_| is_free && is_module).context(format!(
+        "rename {name}.rs. Use lower-case words joined by `_`, which no stage of the course is called"
+    ))
 }
 
 /// The course, with those problems in `folder` that are `wanted`: by their topic, by name or,
@@ -72,17 +59,13 @@ fn id_of(course: &Course, file: &Path) -> Result<StageId> {
 pub fn with_problems(course: &Course, folder: Option<&Path>, wanted: &[String]) -> Result<Course> {
     let Some(given) = folder else { return Ok(course.clone()) };
     let folder = fs::canonicalize(given).ok().filter(|it| it.is_dir());
-    let folder = folder.with_context(|| {
-        format!("there is no folder {}; start one with `cargo course new-problem`", given.display())
-    })?;
+    let cure = "write one with `cargo course new-problem`";
+    let folder =
+        folder.context(format!("there is no folder {} of problems; {cure}", given.display()))?;
     let topic = folder.file_name().unwrap_or_default().to_string_lossy();
     let mut files = disk::read_all(&folder)?;
     files.retain(|path, _| path.ends_with(".rs") && !path.contains('/'));
-    ensure!(
-        !files.is_empty(),
-        "{} holds no .rs file; write one with `cargo course new-problem`",
-        given.display()
-    );
+    ensure!(!files.is_empty(), "{} holds no .rs file; {cure}", given.display());
     let is_wanted = |name: &str| {
         wanted.iter().any(|it| [&*topic, name, &format!("{topic}/{name}")].contains(&&**it))
     };
@@ -91,75 +74,74 @@ pub fn with_problems(course: &Course, folder: Option<&Path>, wanted: &[String]) 
         return Ok(course.clone());
     }
 
-    let copy = copy_of(course)?;
-    let (root, mut stages, mut kits) = (copy.path(), Vec::new(), Vec::new());
+    let (copy, mut stages, mut code) = (copy_of(course)?, Vec::new(), String::new());
+    let root = copy.path();
     let kept = |id: &StageId| {
-        [(table_file(id), "visible"), (hidden_file(id), "hidden")].map(|(path, kind)| {
-            (root.join(path), folder.join(format!("tables/{}.{kind}.snap", id.name)))
-        })
+        let beside = |kind| folder.join(format!("tables/{}.{kind}.snap", id.name));
+        [
+            (root.join(table_file(id)), beside("visible")),
+            (root.join(hidden_file(id)), beside("hidden")),
+        ]
     };
+    // A table that cannot be read or kept only costs the time to make it again.
+    let carry = |from: &Path, to: &Path| _ = fs::read(from).map(|it| disk::replace(to, &it));
     for (path, bytes) in files {
-        let (id, text) = (id_of(course, &folder.join(&path))?, String::from_utf8_lossy(&bytes));
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let is_used = |name: &&String| text.contains(&format!("{}_kit::", name.replace('-', "_")));
-        kits.extend(course.topics.iter().map(|topic| &topic.name).filter(is_used));
-        keep::write(root, &id.solution_file().to_string_lossy(), text.as_bytes())?;
-        kept(&id)
-            .iter()
-            .for_each(|(ours, theirs)| _ = fs::read(theirs).map(|it| disk::replace(ours, &it)));
+        let id = id_of(course, &folder.join(&path))?;
+        let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
+        disk::replace(&root.join(id.solution_file()), text.as_bytes())?;
+        kept(&id).iter().for_each(|(ours, theirs)| carry(theirs, ours));
         stages.push(stage(&id, &text).with_context(|| given.join(&path).display().to_string())?);
+        code += &text;
     }
-    kits.sort();
-    kits.dedup();
-    let order = course.topics.last().map_or(0, |last| last.order) + 10;
-    let outline = toml::toml! { format = 1 name = (&*topic) title = (&*topic) order = order stage = (toml::Value::try_from(stages)?) };
-    let kit = String::from_iter(
-        kits.iter().map(|it| format!("{it}-kit = {{ path = \"../../crates/{it}\" }}\n")),
-    );
-    let mut cargo = manifest::read(root, "Cargo.toml")?;
-    let excluded = cargo["workspace"]["exclude"].or_insert(value(Array::new())).as_array_mut();
-    excluded.into_iter().for_each(|it| {
-        it.extend(["crates", "exercises", "solutions"].map(|top| format!("{top}/{topic}")))
-    });
-    for (path, text) in [
-        (format!("crates/{topic}/stages.toml"), outline.to_string()),
-        (format!("crates/{topic}/extras.toml"), format!("kits = {kits:?}\n")),
-        (
-            format!("exercises/{topic}/Cargo.toml"),
-            PACKAGE.replace("TOPIC", &topic).replace("KITS", &kit),
-        ),
-        ("Cargo.toml".into(), cargo.to_string()),
-    ] {
-        keep::write(root, &path, text.as_bytes())?;
-    }
+    add_topic(course, root, &topic, stages, &code)?;
 
-    let open = || {
-        anyhow::Ok(Course {
-            workspace: course.workspace.clone(),
-            copy: Some(copy.clone()),
-            ..Course::find(Some(root))?
-        })
-    };
-    let course = open()?;
-    let topic: &Topic = course.topic(&topic)?;
+    let (workspace, copy) = (course.workspace.clone(), Some(copy.clone()));
+    let course = Course { workspace, copy, ..Course::find(Some(root))? };
+    let topic = course.topic(&topic)?;
     refresh(&course, topic, given)?;
     for Stage { id, .. } in &topic.stages {
-        // A folder that cannot be written only costs the time to make them again.
-        kept(id)
-            .iter()
-            .for_each(|(ours, theirs)| _ = fs::read(ours).map(|it| disk::replace(theirs, &it)));
+        kept(id).iter().for_each(|(ours, theirs)| carry(ours, theirs));
         let file = root.join(id.solution_file());
         disk::replace(&file, traced(&read(&file)?).as_bytes())?;
     }
-    stubs::stale(&course, topic)?
-        .iter()
-        .try_for_each(|(path, text)| keep::write(root, path, text.as_bytes()))?;
-    open()
+    for (path, text) in stubs::stale(&course, topic)? {
+        keep::write(root, &path, text.as_bytes())?;
+    }
+    // The tables have brought the questions.
+    Ok(Course { extras: Course::find(Some(root))?.extras, ..course })
+}
+
+/// Writes the manifests of a topic whose files hold `code`. Cargo is told to leave it alone.
+fn add_topic(
+    course: &Course,
+    root: &Path,
+    name: &str,
+    stages: Vec<Stage>,
+    code: &str,
+) -> Result<()> {
+    let is_used = |kit: &&String| code.contains(&format!("{}_kit::", kit.replace('-', "_")));
+    let kits = course.topics.iter().map(|topic| &topic.name).filter(is_used).collect_vec();
+    let needs = kits.iter().map(|it| format!("{it}-kit = {{ path = \"../../crates/{it}\" }}\n"));
+    let package = PACKAGE.replace("TOPIC", name).replace("KITS", &String::from_iter(needs));
+    let order = course.topics.last().map_or(0, |last| last.order) + 10;
+    let stages = toml::Value::try_from(stages)?;
+    let outline = toml::toml! { format = 1 name = name title = name order = order stage = stages };
+    let mut cargo = manifest::read(root, "Cargo.toml")?;
+    if let Some(all) = cargo["workspace"]["exclude"].or_insert(value(Array::new())).as_array_mut() {
+        all.extend(["crates", "exercises", "solutions"].map(|top| format!("{top}/{name}")));
+    }
+    let files = [
+        (format!("crates/{name}/stages.toml"), outline.to_string()),
+        (format!("crates/{name}/extras.toml"), format!("kits = {kits:?}\n")),
+        (format!("exercises/{name}/Cargo.toml"), package),
+        ("Cargo.toml".into(), cargo.to_string()),
+    ];
+    files.iter().try_for_each(|(path, text)| keep::write(root, path, text.as_bytes()))
 }
 
 fn copy_of(course: &Course) -> Result<Arc<tempfile::TempDir>> {
     let copy = tempfile::tempdir()?;
-    for part in PARTS {
+    for part in PARTS.split(' ') {
         let walk = walkdir::WalkDir::new(course.root.join(part)).into_iter();
         let walk =
             walk.filter_entry(|it| it.file_name() != "node_modules" && it.file_name() != "target");
@@ -173,16 +155,14 @@ fn copy_of(course: &Course) -> Result<Arc<tempfile::TempDir>> {
 }
 
 fn stage(id: &StageId, text: &str) -> Result<Stage> {
+    let directives = directives(text);
     let number = |key: &str, usual: u32| {
-        let directives = directives(text);
-        let Some((line, written)) =
-            directives.iter().find_map(|it| Some((it.line, it.value(key)?)))
-        else {
-            return Ok(usual);
-        };
+        let found = directives.iter().find_map(|it| Some((it.line, it.value(key)?)));
+        let Some((line, written)) = found else { return Ok(usual) };
         written
             .parse()
-            .or_else(|_| bail!("line {line}: write a whole number, as in `//@ {key} {usual}`"))
+            .ok()
+            .context(format!("line {line}: write a whole number, as in `//@ {key} {usual}`"))
     };
     Ok(Stage {
         id: id.clone(),
@@ -198,18 +178,13 @@ fn stage(id: &StageId, text: &str) -> Result<Stage> {
 
 /// The file, with `#[traced]` above each function.
 fn traced(text: &str) -> String {
-    let outline = Outline::of(text);
-    let untraced = outline.iter().flat_map(Outline::functions).filter(|it| {
-        it.traced.is_none() && !it.is_nested && !text[it.bytes.clone()].contains("const fn")
-    });
-    let starts = untraced.filter_map(|it| {
-        Some(
-            it.bytes.start
-                + text[it.header()?]
-                    .rfind("pub fn ")
-                    .or(text[it.header()?].rfind("\nfn ").map(|at| at + 1))
-                    .unwrap_or(0),
-        )
-    });
-    spliced(text, &Vec::from_iter(starts.map(|at| Splice::insert(at, "#[trace::traced]\n"))))
+    let start = |item: &Item| {
+        let header = &text[item.header().filter(|_| item.traced.is_none() && !item.is_nested)?];
+        let at =
+            header.rfind("pub fn ").or(header.rfind("fn ").filter(|_| !header.contains("pub")))?;
+        (!header.contains("const fn"))
+            .then(|| Splice::insert(item.bytes.start + at, "#[trace::traced]\n"))
+    };
+    let items = Outline::of(text).map_or(Vec::new(), |it| it.items);
+    spliced(text, &items.iter().filter_map(start).collect_vec())
 }

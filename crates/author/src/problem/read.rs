@@ -2,15 +2,21 @@
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use check::table::{ANY_ORDER, LOOP_ALLOWED};
+use itertools::Itertools;
 use syllabus::code::{Outline, bytes, line_at};
 use syllabus::directives::{Directive, directives};
 use syllabus::stub::{self, BEGIN, END};
 use syn::{FnArg, Item, ItemFn, ReturnType, Type};
 
-use super::kind::{Atom, Kind};
+use super::kind::Kind;
 
 const DIRECTIVES: &str = "write `points N`, `minutes N`, `forbid NAME`, `hint TEXT`, \
     `ARGUMENT in 0..=9`, `ARGUMENT in \"ab\"`, `require CONDITION`, `any order` or `loop allowed`";
+
+const TYPES: &str = "Use integers, bool, char, texts, slices, Vec, Option, tuples or the Tree of \
+    practice. For other types, write the checks yourself: cargo course new-topic NAME";
+
+const VALUES: &str = r#"give numbers of its type as `0..=9`, or letters as `"ab"`"#;
 
 /// A function that gets a table.
 pub struct Function {
@@ -28,11 +34,13 @@ pub struct Function {
 /// The public functions that the markers leave unfinished. An error begins with its line.
 pub fn functions(solved: &str, only_described: bool) -> Result<Vec<Function>> {
     let file = syn::parse_file(solved).map_err(|error| {
-        let said = error.to_string().replace(
-            "cannot parse string into token stream",
-            "a bracket or a quote has no partner",
-        );
-        anyhow!("line {}: {said}; fix the syntax there", error.span().start().line)
+        let (line, said) = (error.span().start().line, error.to_string());
+        let said = if said.contains("token stream") {
+            "a bracket or a quote has no partner"
+        } else {
+            &said
+        };
+        anyhow!("line {line}: {said}; fix the syntax there")
     })?;
     let stub =
         Outline::of(&stub::cut(solved)?).context("put the markers around whole statements")?;
@@ -73,92 +81,47 @@ impl Function {
     fn new(solved: &str, ItemFn { sig, .. }: &ItemFn, directives: &[&Directive]) -> Result<Self> {
         let line = line_at(solved, bytes(sig).start) as usize;
         let kind = |written: Option<&Type>| {
-            written.and_then(Kind::of).with_context(|| {
-                format!(
-                    "line {line}: a table cannot hold `{}`. Use integers, bool, char, texts, slices, \
-                     Vec, Option, tuples or the Tree of practice. For other types, write the checks \
-                     yourself: cargo course new-topic NAME",
-                    written.map_or("()", |it| &solved[bytes(it)])
-                )
-            })
+            let code = written.map_or("()", |it| &solved[bytes(it)]);
+            written
+                .and_then(Kind::of)
+                .context(format!("line {line}: a table cannot hold `{code}`. {TYPES}"))
         };
         kind(if let ReturnType::Type(_, result) = &sig.output { Some(result) } else { None })?;
+        let kit = solved.split([' ', ':', '&', '<']).find(|it| it.ends_with("_kit"));
+        let kit = format!("{}::", kit.unwrap_or_default());
         let (mut names, mut kinds, mut types) = (Vec::new(), Vec::new(), Vec::new());
         for argument in &sig.inputs {
             let FnArg::Typed(typed) = argument else { continue };
             names.push(solved[bytes(&typed.pat)].trim_start_matches("mut "));
             kinds.push(kind(Some(&typed.ty))?);
-            let words = solved[bytes(&typed.ty)]
-                .split_inclusive(['&', ' '])
-                .filter(|it| !it.starts_with('\''));
-            let kit = format!(
-                "{}::",
-                solved
-                    .split([' ', ':', '&', '<'])
-                    .find(|it| it.ends_with("_kit"))
-                    .unwrap_or_default()
-            );
-            types
-                .push(words.collect::<String>().replace(&kit, "").replace("Tree", &(kit + "Tree")));
+            let words = solved[bytes(&typed.ty)].split_inclusive(['&', ' ']);
+            let code = words.filter(|it| !it.starts_with('\'')).join("");
+            types.push(code.replace(&kit, "").replace("Tree", &format!("{kit}Tree")));
         }
 
         let (mut conditions, mut remarks) = (Vec::new(), Vec::new());
-        for directive @ &&Directive { line, text, .. } in
-            directives.iter().filter(|it| !is_general(it))
-        {
+        for directive in directives.iter().filter(|it| !is_general(it)) {
+            let Directive { line, text, .. } = **directive;
             if let Some(condition) = directive.value("require") {
-                let inputs = Vec::from_iter(
-                    sig.inputs.iter().map(|it| solved[bytes(it)].replace('\n', " ")),
-                )
-                .join(", ");
-                let lifetimes = sig.generics.lt_token.map_or("", |_| &solved[bytes(&sig.generics)]);
-                conditions.push((
-                    line,
-                    format!("pub fn require_{line}{lifetimes}({inputs}) -> bool {{ {condition} }}"),
-                ));
+                let head =
+                    &solved[bytes(&sig.ident).end..sig.paren_token.span.close().byte_range().end];
+                let code = format!("pub fn require_{line}{head} -> bool {{ {condition} }}");
+                conditions.push((line, code.replace('\n', " ")));
             } else if [ANY_ORDER, LOOP_ALLOWED].contains(&text) {
                 remarks.push(text.into());
             } else {
-                let (name, values) = text
-                    .split_once(" in ")
-                    .with_context(|| format!("line {line}: {DIRECTIVES}"))?;
+                let (name, values) =
+                    text.split_once(" in ").context(format!("line {line}: {DIRECTIVES}"))?;
                 let at = names.iter().position(|it| *it == name.trim());
-                let at = at.with_context(|| {
-                    format!("line {line}: the arguments are {}; name one", names.join(", "))
-                })?;
-                let narrowed =
-                    kinds[at].atoms().into_iter().filter_map(|atom| narrow(atom, values.trim()));
-                ensure!(
-                    narrowed.count() > 0,
-                    "line {line}: give numbers of its type as `0..=9`, or letters as `\"ab\"`"
-                );
+                let at = at.context(format!(
+                    "line {line}: the arguments are {}; name one",
+                    names.join(", ")
+                ))?;
+                let narrowed = kinds[at].atoms().into_iter().filter_map(|it| it.narrow(values));
+                ensure!(narrowed.count() > 0, "line {line}: {VALUES}");
             }
         }
         let (name, types) = (sig.ident.to_string(), types.join(", "));
         Ok(Self { name, line, arguments: Kind::Tuple(kinds), types, conditions, remarks })
     }
-}
-
-fn narrow(atom: &mut Atom, values: &str) -> Option<()> {
-    match atom {
-        Atom::Letter(own) => {
-            *own =
-                trace::text::read::<String>(values).filter(|it| !it.is_empty())?.chars().collect()
-        }
-        Atom::Number { least, most } => {
-            let number = |text: &str, open| {
-                if text.is_empty() { Some(open) } else { text.trim().replace('_', "").parse().ok() }
-            };
-            let (start, end) = values.split_once("..")?;
-            let end = end
-                .strip_prefix('=')
-                .map_or(number(end, most.saturating_add(1)).map(|it| it - 1), |it| {
-                    number(it, *most)
-                })?;
-            (*least, *most) = Some((number(start, *least)?, end))
-                .filter(|it| *least <= it.0 && it.0 <= it.1 && it.1 <= *most)?;
-        }
-        Atom::Bool => return None,
-    }
-    Some(())
 }

@@ -2,17 +2,20 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::iter::repeat;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use check::diagnosis::WRONG_ANSWER;
-use check::harness::{CheckId, Pace, Variation, cores, in_parallel};
+use check::harness::{CheckId, Pace, Runner, Variation, cores, in_parallel};
 use check::{Failure, harmless};
-use explain::edits::{copies, edits};
+use explain::edits::{Edit, copies, edits};
 use explain::{Detail, probes};
+use itertools::Itertools;
 use syllabus::code::Outline;
 use syllabus::{Sources, StageId, Topic};
 use trace::probe::Experiment;
+use trace::text;
 use verdict::{Checker, Checks, Goal};
 
 use super::read::Function;
@@ -37,12 +40,14 @@ pub fn different<T: PartialEq>(items: impl IntoIterator<Item = T>) -> bool {
 const SURVEY: &str = r#"
 #[check::check]
 fn survey() {
+    let calls = check::table::MOST_CALLS / 4;
+    let limits = trace::Limits { depth: 400, calls, events: 0, ..Default::default() };
     for (index, call) in rows("inputs").lines().enumerate() {
         check::trying("");
         let table = check::table::Table::of(call.split('(').next().unwrap());
-        let limits = trace::Limits { depth: 400, calls: check::table::MOST_CALLS / 4, events: 0, ..Default::default() };
-        if let (Ok(answer), run) = trace::record(limits, || table.answer(call)) && answer.len() < 8000 {
-            println!("\n@@ {index} {} {} {answer}", run.counts.depth, run.counts.calls);
+        let (answer, trace::Recording { counts, .. }) = trace::record(limits, || table.answer(call));
+        if let Some(answer) = answer.ok().filter(|it| it.len() < 8000) {
+            println!("\n@@{:?}", (index, counts.depth, counts.calls, answer));
         }
     }
 }"#;
@@ -50,7 +55,8 @@ fn survey() {
 /// What the reference made of one input.
 #[derive(Clone)]
 pub struct Answered {
-    pub call: String,
+    /// The arguments, in their brackets.
+    pub input: String,
     pub answer: String,
     pub depth: usize,
     pub calls: u64,
@@ -87,17 +93,10 @@ impl<'s, 'a> Survey<'s, 'a> {
         let (builder, sources) =
             (&mut survey.checker.builder, Sources::default().with(id, text.clone()));
         if builder.build_changed(id, &sources, &probes(&text, Detail::Lines))?.is_none() {
-            let errors =
-                builder.compile(survey.topic, &sources, Goal::Verdict)?.err().unwrap_or_default();
-            bail!(
-                "it does not compile; fix this first:\n{}",
-                builder
-                    .worded(id, &errors[..errors.len().min(1)])
-                    .split("\n  =")
-                    .next()
-                    .unwrap_or_default()
-                    .trim_end()
-            );
+            let errors = builder.compile(survey.topic, &sources, Goal::Verdict)?.err();
+            let said = builder.worded(id, &errors.unwrap_or_default());
+            let first = said.split("\n  =").flat_map(|it| it.split("\n\n")).next();
+            bail!("it does not compile; fix this first:\n{}", first.unwrap_or_default());
         }
         Ok(survey)
     }
@@ -105,92 +104,79 @@ impl<'s, 'a> Survey<'s, 'a> {
     /// Sets the checks, and gives `text` with each function traced that may recurse.
     fn load(&mut self, text: &str, tables: &str) -> String {
         let check = |Function { name, types, .. }: &Function| {
-            format!(
-                "check::table!({name}({types})); #[check::check] fn {name}() {{ check::table::judge({name:?}, rows({name:?})) }}"
-            )
+            let judge = format!("check::table::judge({name:?}, rows({name:?}))");
+            format!("check::table!({name}({types})); #[check::check] fn {name}() {{ {judge} }}")
         };
-        let (name, checks) = (&self.id.name, String::from_iter(self.functions.iter().map(check)));
+        let (name, folder) = (&self.id.name, &self.folder);
+        let checks = self.functions.iter().map(check).join("\n");
         self.checker.builder.checks = Checks::Given(format!(
-            "mod {name} {{ use stages::{name} as yours; const ROWS: &str = \"\"; {tables} {checks} {SURVEY}
-            fn rows(name: &str) -> &'static str {{ std::fs::read_to_string(std::path::Path::new({:?}).join(name)).unwrap().leak() }} }}",
-            self.folder
+            "mod {name} {{
+                use stages::{name} as yours;
+                const ROWS: &str = \"\";
+                fn rows(name: &str) -> &'static str {{
+                    std::fs::read_to_string(std::path::Path::new({folder:?}).join(name)).unwrap().leak()
+                }}
+                {tables} {checks} {SURVEY}
+            }}"
         ));
         verdict::with_tracing(text)
     }
 
-    /// Leaves out the calls that panic, run away or give a huge answer.
-    pub fn answers(&self, mut calls: &[String]) -> Result<Vec<Answered>> {
-        let (mut answers, mut deaths, case) =
-            (Vec::new(), 0, CheckId::new(&self.id.name, "survey"));
-        while !calls.is_empty() && deaths < MOST_DEATHS {
-            fs::write(self.folder.join("inputs"), calls.join("\n"))?;
+    /// Leaves out the inputs on which `function` panics, runs away or gives a huge answer.
+    pub fn answers(&self, function: &str, mut inputs: &[String]) -> Result<Vec<Answered>> {
+        let (mut answers, mut deaths) = (Vec::new(), 0);
+        while !inputs.is_empty() && deaths < MOST_DEATHS {
+            let calls = inputs.iter().map(|input| format!("{function}{input}\n")).join("");
+            fs::write(self.folder.join("inputs"), calls)?;
             let outcome = self.checker.run(self.topic, |runner| {
-                let mut runner = runner.varied(fuelled(0));
-                runner.pace = Pace::Echoing;
-                runner.run(&case)
+                let runner = Runner { pace: Pace::Echoing, ..runner.varied(fuelled(0)) };
+                runner.run(&CheckId::new(&self.id.name, "survey"))
             })?;
             let read = |line: &str| {
-                let [index, depth, count, answer] =
-                    *Vec::from_iter(line.strip_prefix("@@ ")?.splitn(4, ' '))
-                else {
-                    return None;
-                };
-                let call = calls.get(index.parse::<usize>().ok()?)?.clone();
-                Some(Answered {
-                    call,
-                    answer: answer.into(),
-                    depth: depth.parse().ok()?,
-                    calls: count.parse().ok()?,
-                })
+                let (at, depth, calls, answer): (usize, _, _, _) =
+                    text::read(line.strip_prefix("@@")?)?;
+                Some(Answered { input: inputs.get(at)?.clone(), answer, depth, calls })
             };
             answers.extend(outcome.printed.lines().filter_map(read));
             // An input that was under way when the time ran out gets the whole time next.
-            let ended = outcome.failure.map_or(calls.len(), |it| it.trial as usize);
+            let ended = outcome.failure.map_or(inputs.len(), |it| it.trial as usize).max(1);
             let is_spared = outcome.timed_out && ended > 1;
-            (calls, deaths) =
-                (&calls[ended.max(1) - usize::from(is_spared)..], deaths + usize::from(!is_spared));
+            inputs = &inputs[ended - usize::from(is_spared)..];
+            deaths += usize::from(!is_spared);
         }
         Ok(answers)
     }
 
     /// The calls on which small edits of `text` first fail, given each function's table.
     pub fn hunt(&mut self, text: &str, tables: &[String]) -> Result<BTreeSet<String>> {
-        let (text, mut caught) = (self.load(text, ""), BTreeSet::new());
+        let (text, id, mut caught) = (self.load(text, ""), self.id, BTreeSet::new());
         let is_harmless = harmless::objection(&[(String::new(), text.clone())]).is_none();
         let Some(outline) = Outline::of(&text).filter(|_| is_harmless) else { return Ok(caught) };
         for (function, table) in self.functions.iter().zip(tables) {
             fs::write(self.folder.join(&function.name), table)?;
         }
         let (edited, mut all) = edits(&text, &Failure::new(WRONG_ANSWER), &[]);
-        let users = |index: usize| {
-            let uses =
-                |it: &&Function| outline.reached_from([&it.name]).contains(&edited[index].name);
-            Vec::from_iter(self.functions.iter().filter(uses).map(|it| it.name.clone()))
+        let cases = |edit: &Edit| {
+            let uses = |name: &&String| {
+                outline.reached_from([*name]).contains(&edited[edit.function].name)
+            };
+            let users = self.functions.iter().map(|it| &it.name).filter(uses);
+            users.map(|name| CheckId::new(&id.name, name)).collect_vec()
         };
-        all.retain(|edit| !users(edit.function).is_empty());
+        all.retain(|edit| !cases(edit).is_empty());
+        let sources = Sources::default().with(id, text.clone());
         for batch in all.chunks(BATCH) {
-            let sources = Sources::default().with(self.id, text.clone());
-            let kept = self.checker.builder.build_changed(
-                self.id,
-                &sources,
-                &copies(&text, &edited, batch),
-            )?;
-            let mut runs = Vec::new();
-            for (number, edit) in
-                (1..).zip(batch).filter(|it| kept.as_ref().is_some_and(|kept| kept.contains(&it.0)))
-            {
-                runs.extend(
-                    users(edit.function)
-                        .iter()
-                        .map(|name| (number as u32, CheckId::new(&self.id.name, name))),
-                );
-            }
-            let failures = self.checker.run(self.topic, |runner| {
+            let kept =
+                self.checker.builder.build_changed(id, &sources, &copies(&text, &edited, batch))?;
+            let numbers = kept.into_iter().flatten().filter(|it| (1..=batch.len()).contains(it));
+            let runs =
+                numbers.flat_map(|it| repeat(it as u32).zip(cases(&batch[it - 1]))).collect_vec();
+            let outcomes = self.checker.run(self.topic, |runner| {
                 in_parallel(cores(), &runs, |_, (edit, case)| {
-                    Ok(runner.varied(fuelled(*edit)).run(case)?.failure)
+                    runner.varied(fuelled(*edit)).run(case)
                 })
             })?;
-            caught.extend(failures.into_iter().flatten().map(|failure: Failure| failure.input));
+            caught.extend(outcomes.into_iter().filter_map(|it| Some(it.failure?.input)));
         }
         Ok(caught)
     }

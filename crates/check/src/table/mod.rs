@@ -2,6 +2,7 @@
 
 pub(crate) mod questions;
 mod rows;
+mod tried;
 
 use std::cell::RefCell;
 use std::collections::HashMap;

@@ -5,14 +5,13 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use check::harness::{Miss, Work};
-use syllabus::say;
-use syllabus::{Course, Stage, disk};
+use syllabus::{Course, Stage, disk, say};
 use trace::Recording;
 use viewer::STEP_LIMIT;
 
 use super::page::run;
 use crate::homework::{Homework, Purpose, scratch};
-use crate::words;
+use crate::{functions, words};
 
 /// The flags of `cargo course check`.
 #[derive(clap::Args, Default)]
@@ -46,7 +45,7 @@ pub fn check(
 ) -> Result<ExitCode> {
     let mut homework = Homework::of_student(course)?;
     if message_format.is_some() {
-        return super::editor::messages(course, &mut homework, id.as_deref());
+        return super::editor::messages(course, &mut homework, &id.unwrap_or_default());
     }
     let html = html.or(open.then(|| scratch(course).join("run.html")));
     let (listed, unfinished) = match &id {
@@ -89,7 +88,7 @@ pub fn check(
         && !verdict::warnings::failing_functions(&stage.id, &homework.sources.text(&stage.id), None)
             .contains(&homework.focus)
     {
-        let states = words::functions(course, &stage.id, &homework.sources, result);
+        let states = functions::states(course, &stage.id, &homework.sources, result);
         say!("\n{states}No check fails in `{}`.", homework.focus);
         return Ok(ExitCode::SUCCESS);
     }

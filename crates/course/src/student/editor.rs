@@ -12,102 +12,96 @@ use explain::Helped;
 use serde_json::{Value, json};
 use syllabus::code::{Outline, line_at};
 use syllabus::{Course, Stage, StageId, say};
+use verdict::warnings::bearing_on;
 
 use crate::homework::{Homework, Purpose};
 
 /// With no name, or a file that is no stage's, it is about the current stage.
-pub fn messages(course: &Course, homework: &mut Homework, name: Option<&str>) -> Result<ExitCode> {
-    let stages =
-        match name.map(|name| (course.topic(name), homework.named(name), name.ends_with(".rs"))) {
-            Some((Ok(topic), ..)) => topic.stages.iter().collect(),
-            Some((_, Ok(stage), _)) => vec![stage],
-            Some((_, Err(error), false)) => return Err(error),
-            _ => Vec::from_iter(homework.current()?),
-        };
+pub fn messages(course: &Course, homework: &mut Homework, name: &str) -> Result<ExitCode> {
+    let stages = match (course.topic(name), homework.named(name)) {
+        (Ok(topic), _) => topic.stages.iter().collect(),
+        (_, Ok(stage)) => vec![stage],
+        (_, Err(error)) if !name.is_empty() && !name.contains('.') => return Err(error),
+        _ => Vec::from_iter(homework.current()?),
+    };
     homework.check(&stages)?;
-    let (mut waiting, mut errors) = (Vec::new(), 0);
+    // Told that a package has been built, rust-analyzer clears its old marks.
+    for topic in &course.topics {
+        let profile = json!({ "opt_level": "0", "debug_assertions": true, "overflow_checks": true, "test": false });
+        let built = json!({ "reason": "compiler-artifact", "fresh": false, "features": [], "filenames": [], "profile": profile });
+        send(course, &topic.name, built);
+    }
+
+    let (mut waiting, mut is_clean) = (Vec::new(), true);
     for stage @ Stage { id, .. } in course.with_prerequisites(&stages) {
-        let Some(result) = homework.progress.of(stage).filter(|it| it.is_attempted()).cloned()
-        else {
-            continue;
-        };
+        let result = homework.progress.of(stage).filter(|it| it.is_attempted()).cloned();
+        let Some(result) = result else { continue };
         let (text, sources) = (homework.sources.text(id), homework.sources.clone());
         for helped in homework.advise(stage)?.errors {
-            let Helped { error, line, help, .. } = &helped;
-            let mut said = json!(error.0);
-            if !error.is_about(id) || error.place().is_none() {
-                said["spans"] = spans(id, &text, *line);
-            }
-            said["message"] = format!("{}\n{}", error.message, help.trim_end()).into();
-            (said["children"], said["rendered"]) = (json!([]), helped.text().into());
-            errors += send(course, id, said);
+            report(course, id, compile_error(id, &text, &helped));
+            is_clean = false;
         }
-        let built = homework
-            .checker(Purpose::Verdicts)?
-            .builder
-            .build(course.topic(&id.topic)?, &sources)?;
-        for (_, warning) in verdict::warnings::bearing_on(id, &text, &built.warnings, None) {
-            send(course, id, json!(warning.0));
-        }
+        let builder = &mut homework.checker(Purpose::Verdicts)?.builder;
+        let warnings = builder.build(course.topic(&id.topic)?, &sources)?.warnings;
+        bearing_on(id, &text, &warnings, None)
+            .iter()
+            .for_each(|it| report(course, id, json!(it.1.0)));
         for function in failing(&result) {
-            homework.focus = function;
-            homework.check(&[])?;
-            let advice = homework.advise(stage)?;
-            errors += send_failure(course, homework, stage, None);
-            waiting.push((stage, homework.focus.clone(), advice));
+            homework.focus_on(&function);
+            waiting.push((stage, function, homework.advise(stage)?));
+            first_miss(homework, stage).inspect(|it| report(course, id, failure(id, &text, it)));
+            is_clean = false;
         }
     }
     // A message cannot be taken back, so the line comes as a second one.
-    for (stage, function, advice) in waiting {
-        homework.focus = function;
-        homework.check(&[])?;
-        let before = first_miss(homework, stage).map(|it| it.failure.suspects.len());
+    for (stage @ Stage { id, .. }, function, advice) in waiting {
+        homework.focus_on(&function);
+        let has_line = |it: &&Miss| !it.failure.suspects.is_empty();
+        let had_line = first_miss(homework, stage).filter(has_line).is_some();
         homework.search(stage, advice)?;
-        let suspects = first_miss(homework, stage)
-            .map(|it| it.failure.suspects.clone())
-            .filter(|_| before == Some(0));
-        suspects
-            .iter()
-            .flatten()
-            .for_each(|it| _ = send_failure(course, homework, stage, Some(it.place.line)));
+        let found = first_miss(homework, stage).filter(|it| has_line(it) && !had_line);
+        found.inspect(|it| report(course, id, failure(id, &homework.sources.text(id), it)));
     }
-    say!("{}", json!({ "reason": "build-finished", "success": errors == 0 }));
-    Ok(if errors == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    say!("{}", json!({ "reason": "build-finished", "success": is_clean }));
+    Ok(if is_clean { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 /// The functions whose own written code fails.
 fn failing(result: &StageResult) -> BTreeSet<String> {
-    let is_own = |it: &&Miss| {
-        it.failure.blame.is_none() && ![NOT_WRITTEN, DOES_NOT_COMPILE].contains(it.diagnosis())
-    };
-    result
-        .checks
-        .iter()
-        .filter_map(|it| it.verdict.miss())
-        .filter(is_own)
-        .map(|it| it.function.clone())
-        .collect()
+    let misses = result.checks.iter().filter_map(|it| it.verdict.miss());
+    let own = misses.filter(|it| ![NOT_WRITTEN, DOES_NOT_COMPILE].contains(it.diagnosis()));
+    own.filter(|it| it.failure.blame.is_none()).map(|it| it.function.clone()).collect()
 }
 
 fn first_miss<'a>(homework: &'a Homework, stage: &Stage) -> Option<&'a Miss> {
     homework.progress.of(stage)?.first_miss()
 }
 
-fn send_failure(course: &Course, homework: &Homework, stage: &Stage, line: Option<u32>) -> usize {
-    let (Some(miss), id) = (first_miss(homework, stage), &stage.id) else { return 0 };
-    let text = homework.sources.text(id);
-    let name = Outline::of(&text)
-        .and_then(|it| Some(it.functions().find(|it| it.name == miss.function)?.header()?.end));
-    let places = miss.failure.suspects.iter().map(|it| &it.place).chain(&miss.failure.place);
-    let line = line.or(places.filter(|it| it.file == id.file()).map(|it| it.line).next());
-    let spans = spans(id, &text, line.or(name.map(|at| line_at(&text, at))).unwrap_or(1));
+fn compile_error(
+    id: &StageId,
+    text: &str,
+    helped @ Helped { error, line, help, .. }: &Helped,
+) -> Value {
+    let mut said = json!(error.0);
+    if !error.is_about(id) || error.place().is_none() {
+        said["spans"] = spans(id, text, *line);
+    }
+    said["message"] = format!("{}\n{}", error.message, help.trim_end()).into();
+    (said["children"], said["rendered"]) = (json!([]), helped.text().into());
+    said
+}
+
+/// It stands at its line or, with none, at its function's name.
+fn failure(id: &StageId, text: &str, miss @ Miss { failure, function, .. }: &Miss) -> Value {
+    let head = |all: Outline| all.functions().find(|it| it.name == *function)?.header();
+    let name = Outline::of(text).and_then(head).map_or(1, |it| line_at(text, it.end));
+    let mut places = failure.suspects.iter().map(|it| &it.place).chain(&failure.place);
+    let line = places.find(|it| it.file == id.file()).map_or(name, |it| it.line);
     let message = format!("{}\n{}", miss.wording().title, strip_str(evidence(miss).trim_end()));
-    let code = json!({ "code": miss.case.function(), "explanation": null });
-    send(
-        course,
-        id,
-        json!({ "message": message, "rendered": message, "code": code, "level": "error", "spans": spans, "children": [] }),
-    )
+    json!({
+        "level": "error", "code": { "code": miss.case.function() }, "children": [],
+        "message": message, "rendered": message, "spans": spans(id, text, line),
+    })
 }
 
 /// The code on one line.
@@ -123,14 +117,17 @@ fn spans(id: &StageId, text: &str, line: u32) -> Value {
     }])
 }
 
-/// Writes one message, and counts it.
-fn send(course: &Course, StageId { topic, .. }: &StageId, message: Value) -> usize {
+fn report(course: &Course, id: &StageId, message: Value) {
+    send(course, &id.topic, json!({ "reason": "compiler-message", "message": message }));
+}
+
+/// Writes a message about a topic's package.
+fn send(course: &Course, topic: &str, mut message: Value) {
     let package = course.root.join("exercises").join(topic);
-    let target = json!({ "name": topic, "kind": ["lib"], "crate_types": ["lib"], "edition": "2024", "src_path": package.join("src/lib.rs") });
-    let id = format!("path+file://{}#{}", package.display(), env!("CARGO_PKG_VERSION"));
-    say!(
-        "{}",
-        json!({ "reason": "compiler-message", "package_id": id, "manifest_path": package.join("Cargo.toml"), "target": target, "message": message })
-    );
-    1
+    let source = package.join("src/lib.rs");
+    message["package_id"] =
+        format!("path+file://{}#{}", package.display(), env!("CARGO_PKG_VERSION")).into();
+    message["manifest_path"] = json!(package.join("Cargo.toml"));
+    message["target"] = json!({ "name": topic, "kind": ["lib"], "src_path": source });
+    say!("{message}");
 }

@@ -6,12 +6,10 @@ use std::fs;
 use anyhow::{Context, Result};
 use check::harness::report::{STRONG, paragraph};
 use check::table::{LOOP_ALLOWED, Row, Rows};
-use syllabus::say;
-use syllabus::{Course, Sources, Stage};
+use syllabus::{Course, Sources, Stage, keep, say};
 
 use crate::homework::{Homework, scratch};
 use crate::progress::Progress;
-use syllabus::keep;
 
 /// The hints that have been uncovered.
 pub struct Hints {

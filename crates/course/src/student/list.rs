@@ -4,8 +4,7 @@ use anyhow::Result;
 use check::harness::Status;
 use check::harness::report::{FAINT, STRONG};
 use serde_json::{Value, json};
-use syllabus::say;
-use syllabus::{Course, Stage};
+use syllabus::{Course, Stage, say};
 
 use crate::homework::Homework;
 use crate::words;

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use syllabus::contents::{self, Assignment};
-use syllabus::say;
-use syllabus::{Course, Sources, Stage, StageId, disk, keep};
+use syllabus::{Course, Sources, Stage, StageId, disk, keep, say};
 
 use crate::homework::Homework;
 use crate::words;

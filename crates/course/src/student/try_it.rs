@@ -8,9 +8,8 @@ use check::harness::report::{BAD, FAINT, account, evidence};
 use check::table::{ANY_ORDER, Rows};
 use explain::{Evaluation, Watching};
 use program::Views;
-use syllabus::say;
 use syllabus::stub::squeezed;
-use syllabus::{Course, StageId};
+use syllabus::{Course, StageId, say};
 use trace::text::items;
 use viewer::STEP_LIMIT;
 

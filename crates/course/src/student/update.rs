@@ -10,8 +10,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use check::starter::is_replaceable;
-use syllabus::say;
-use syllabus::{Course, STARTERS};
+use syllabus::{Course, STARTERS, say};
 use toml::Table;
 use walkdir::WalkDir;
 use zip::ZipArchive;

@@ -61,7 +61,7 @@ impl Editor {
 
     fn until(&mut self, is_it: impl Fn(&Self, &Value) -> bool) -> Value {
         loop {
-            let message = self.messages.recv_timeout(Duration::from_secs(400));
+            let message = self.messages.recv_timeout(Duration::from_secs(240));
             let message = message.unwrap_or_else(|_| panic!("it stopped at {:?}", self.marks));
             if message["params"]["uri"] == self.address(&file_of("total")) {
                 let all = message["params"]["diagnostics"].as_array().unwrap().iter();
