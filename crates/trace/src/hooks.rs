@@ -1,6 +1,9 @@
 //! What `#[traced]` and the tools' probes expand to. Nothing here is meant to be called directly.
 //!
 //! The hooks take `&dyn Fn`, or each traced function would compile its own copy of the recorder.
+//!
+//! A macro here does what its type allows, and otherwise gives `None`. Method lookup takes away
+//! one `&` at a time, so of the `impl`s that apply, the one with the most `&`s is used.
 
 use std::fmt::Debug;
 use std::marker::PhantomData;
@@ -35,10 +38,9 @@ macro_rules! local {
 #[macro_export]
 macro_rules! hollow {
     ($function:literal, $result:ty) => {{
-        #[allow(unused_imports)]
-        use $crate::hooks::{HasDefault as _, HasNothing as _, HasOk as _};
+        use $crate::hooks::Empty as _;
         match $crate::hooks::is_hollow($function) {
-            true => (&&$crate::hooks::Type::<$result>(::std::marker::PhantomData)).nothing(),
+            true => (&&&$crate::hooks::Type::<$result>(::std::marker::PhantomData)).nothing(),
             false => ::std::option::Option::None,
         }
     }};
@@ -49,9 +51,8 @@ macro_rules! hollow {
 #[macro_export]
 macro_rules! trusted {
     ($function:literal, $result:ty) => {{
-        #[allow(unused_imports)]
-        use $crate::hooks::{HasNoText as _, HasText as _};
-        (&$crate::hooks::Type::<$result>(::std::marker::PhantomData)).trusted($function)
+        use $crate::hooks::Trusted as _;
+        (&&$crate::hooks::Type::<$result>(::std::marker::PhantomData)).trusted($function)
     }};
 }
 
@@ -61,10 +62,9 @@ macro_rules! trusted {
 #[macro_export]
 macro_rules! empty {
     ($value:expr) => {{
-        #[allow(unused_imports)]
-        use $crate::hooks::{HasDefault as _, HasNothing as _, HasOk as _, IsBool as _};
+        use $crate::hooks::Empty as _;
         let unmade = if false { Some($value) } else { None };
-        (&&&$crate::hooks::type_of(&unmade)).nothing().expect("this call was taken out")
+        (&&&&$crate::hooks::type_of(&unmade)).nothing().expect("this call was taken out")
     }};
 }
 
@@ -75,95 +75,74 @@ macro_rules! unchecked {
     ($($value:expr),* $(,)?) => {{ $(_ = &$value;)* }};
 }
 
-pub fn type_of<T>(_: &Option<T>) -> Type<T> {
-    Type(PhantomData)
-}
-
-pub struct Type<T>(pub PhantomData<T>);
-
-pub trait HasDefault<T> {
-    fn nothing(&self) -> Option<T>;
-}
-
-impl<T: Default> HasDefault<T> for &Type<T> {
-    fn nothing(&self) -> Option<T> {
-        Some(T::default())
-    }
-}
-
-pub trait IsBool {
-    fn nothing(&self) -> Option<bool> {
-        Some(edit() != 0)
-    }
-}
-
-impl IsBool for &&Type<bool> {}
-
-pub trait HasNothing<T> {
-    fn nothing(&self) -> Option<T> {
-        None
-    }
-}
-
-impl<T> HasNothing<T> for Type<T> {}
-
-pub trait HasText<T> {
-    fn trusted(&self, function: &str) -> Option<T>;
-}
-
-impl<T: Readable> HasText<T> for Type<T> {
-    fn trusted(&self, function: &str) -> Option<T> {
-        text::read(&probe::trusted(function)?)
-    }
-}
-
-pub trait HasNoText<T> {
-    fn trusted(&self, _: &str) -> Option<T> {
-        None
-    }
-}
-
-impl<T> HasNoText<T> for &Type<T> {}
-
-pub trait HasOk<T> {
-    fn nothing(&self) -> Option<T>;
-}
-
-impl<T: Default, E> HasOk<Result<T, E>> for &Type<Result<T, E>> {
-    fn nothing(&self) -> Option<Result<T, E>> {
-        Some(Ok(T::default()))
-    }
-}
-
 /// `Some` text for a value whose type is `Debug`, and `None` for any other.
-///
-/// Method lookup tries `Value` before `&Value`, so [`Shown`] wins where it applies.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! show {
     ($value:expr) => {{
-        #[allow(unused_imports)]
-        use $crate::hooks::{Hidden as _, Shown as _};
-        (&$crate::hooks::Value(&$value)).show()
+        use $crate::hooks::Shown as _;
+        (&&$crate::hooks::Value(&$value)).show()
     }};
 }
 
 pub struct Value<'a, T: ?Sized>(pub &'a T);
 
-pub trait Shown {
-    fn show(&self) -> Option<String>;
+pub struct Type<T>(pub PhantomData<T>);
+
+pub fn type_of<T>(_: &Option<T>) -> Type<T> {
+    Type(PhantomData)
 }
 
-impl<T: Debug> Shown for Value<'_, T> {
-    fn show(&self) -> Option<String> {
-        Some(brief(self.0))
+pub trait Empty<T> {
+    fn nothing(&self) -> Option<T> {
+        None
     }
 }
 
-pub trait Hidden {
+impl<T> Empty<T> for Type<T> {}
+
+impl<T: Default> Empty<T> for &Type<T> {
+    fn nothing(&self) -> Option<T> {
+        Some(T::default())
+    }
+}
+
+impl<T: Default, E> Empty<Result<T, E>> for &&Type<Result<T, E>> {
+    fn nothing(&self) -> Option<Result<T, E>> {
+        Some(Ok(T::default()))
+    }
+}
+
+impl Empty<bool> for &&&Type<bool> {
+    fn nothing(&self) -> Option<bool> {
+        Some(edit() != 0)
+    }
+}
+
+pub trait Trusted<T> {
+    fn trusted(&self, _function: &str) -> Option<T> {
+        None
+    }
+}
+
+impl<T> Trusted<T> for Type<T> {}
+
+impl<T: Readable> Trusted<T> for &Type<T> {
+    fn trusted(&self, function: &str) -> Option<T> {
+        text::read(&probe::trusted(function)?)
+    }
+}
+
+pub trait Shown {
     fn show(&self) -> Option<String> {
         None
     }
 }
 
-impl<T: ?Sized> Hidden for &Value<'_, T> {}
+impl<T: ?Sized> Shown for Value<'_, T> {}
+
+impl<T: Debug> Shown for &Value<'_, T> {
+    fn show(&self) -> Option<String> {
+        Some(brief(self.0))
+    }
+}

@@ -109,11 +109,8 @@ pub(crate) fn keep_visit(line: u32) {
             if let Some(call) = open.last_mut() {
                 call.visits = [call.visits[1], Some(recording.visits.len())];
             }
-            recording.visits.push(Visit {
-                after: recording.events.len(),
-                line,
-                locals: Vec::new(),
-            });
+            let after = recording.events.len();
+            recording.visits.push(Visit { after, line, locals: Vec::new() });
         });
     }
 }

@@ -1,6 +1,6 @@
 //! Counts a run and holds it to its limits. Each thread has a meter of its own.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
@@ -25,19 +25,10 @@ pub struct Limits {
     pub events: usize,
 }
 
-impl Limits {
-    const DEFAULT: Self = Self {
-        depth: 1_000,
-        stack_bytes: 1 << 20,
-        calls: u64::MAX,
-        steps: u64::MAX,
-        events: 2_000,
-    };
-}
-
 impl Default for Limits {
     fn default() -> Self {
-        Self::DEFAULT
+        let (calls, steps) = (u64::MAX, u64::MAX);
+        Self { depth: 1_000, stack_bytes: 1 << 20, calls, steps, events: 2_000 }
     }
 }
 
@@ -52,44 +43,33 @@ pub(crate) enum Mode {
 
 /// What every call touches. It needs no destructor, which makes it quick to reach.
 struct Meter {
-    mode: Cell<Mode>,
-    limits: Cell<Limits>,
-    depth: Cell<usize>,
-    deepest: Cell<usize>,
-    /// The stack's address when the run began, and the lowest that it has reached.
-    stack_top: Cell<usize>,
-    stack_bottom: Cell<usize>,
-    calls: Cell<u64>,
-    steps: Cell<u64>,
+    mode: Mode,
+    limits: Limits,
+    /// How many counted calls are open.
+    depth: usize,
+    /// The stack's address when the run began.
+    stack_top: usize,
+    counts: Counts,
 }
+
+const OFF: Meter = Meter {
+    mode: Mode::Off,
+    limits: Limits { depth: 0, stack_bytes: 0, calls: 0, steps: 0, events: 0 },
+    depth: 0,
+    stack_top: 0,
+    counts: Counts { calls: 0, steps: 0, depth: 0, stack_bytes: 0 },
+};
 
 thread_local! {
-    static METER: Meter = const {
-        Meter {
-            mode: Cell::new(Mode::Off),
-            limits: Cell::new(Limits::DEFAULT),
-            depth: Cell::new(0),
-            deepest: Cell::new(0),
-            stack_top: Cell::new(0),
-            stack_bottom: Cell::new(0),
-            calls: Cell::new(0),
-            steps: Cell::new(0),
-        }
-    };
+    static METER: RefCell<Meter> = const { RefCell::new(OFF) };
 }
 
-/// Starts counting afresh, under these limits.
+/// Starts counting from zero, under these limits.
 pub(crate) fn start(limits: Limits) {
     if FOLLOWS_THREADS.load(Relaxed) {
         DEEPEST_ELSEWHERE.store(0, Relaxed);
     }
-    METER.with(|meter| {
-        meter.mode.set(Mode::Keeping);
-        meter.limits.set(limits);
-        meter.depth.set(0);
-        meter.stack_top.set(stack_address());
-        meter.set_counts(Counts::default());
-    });
+    METER.set(Meter { mode: Mode::Keeping, limits, stack_top: stack_address(), ..OFF });
 }
 
 /// Runs work that is no part of the story: it is held to the limits, but neither kept nor counted.
@@ -99,51 +79,47 @@ pub fn aside<T>(run: impl FnOnce() -> T) -> T {
         set_mode(Mode::Counting);
     }
     let result = run();
-    METER.with(|meter| {
-        meter.mode.set(mode);
-        meter.set_counts(counts);
-    });
+    METER.with_borrow_mut(|meter| (meter.mode, meter.counts) = (mode, counts));
     result
 }
 
 /// The totals so far.
 pub fn counts() -> Counts {
-    METER.with(|meter| Counts {
-        calls: meter.calls.get(),
-        steps: meter.steps.get(),
-        depth: meter.deepest.get().max(DEEPEST_ELSEWHERE.load(Relaxed)),
-        stack_bytes: meter.stack_top.get() - meter.stack_bottom.get(),
-    })
+    let own = METER.with_borrow(|meter| meter.counts);
+    Counts { depth: own.depth.max(DEEPEST_ELSEWHERE.load(Relaxed)), ..own }
 }
 
 pub(crate) fn count_step() {
-    METER.with(|meter| meter.count(&meter.steps, meter.limits.get().steps));
+    METER.with_borrow_mut(|meter| {
+        meter.counts.steps += 1;
+        meter.guard(meter.counts.steps, meter.limits.steps);
+    });
 }
 
 pub(crate) fn count_call() {
-    METER.with(|meter| {
-        if meter.mode.get() != Mode::Off {
-            meter.depth.set(meter.depth.get() + 1);
-            meter.count(&meter.calls, meter.limits.get().calls);
+    METER.with_borrow_mut(|meter| {
+        if meter.mode != Mode::Off {
+            meter.depth += 1;
+            meter.counts.calls += 1;
+            meter.guard(meter.counts.calls, meter.limits.calls);
         } else if meter.is_elsewhere() {
-            meter.depth.set(meter.depth.get() + 1);
-            DEEPEST_ELSEWHERE.fetch_max(meter.depth.get(), Relaxed);
+            meter.depth += 1;
+            DEEPEST_ELSEWHERE.fetch_max(meter.depth, Relaxed);
         }
     });
 }
 
 pub(crate) fn count_return() {
-    METER.with(|meter| {
-        if meter.mode.get() != Mode::Off || meter.is_elsewhere() {
-            meter.depth.set(meter.depth.get().saturating_sub(1));
+    METER.with_borrow_mut(|meter| {
+        if meter.mode != Mode::Off || meter.is_elsewhere() {
+            meter.depth = meter.depth.saturating_sub(1);
         }
     });
 }
 
 /// Stops a run that has filled the stack, and leaves its totals as they are.
 pub(crate) fn guard_stack() {
-    let (top, limits) = METER.with(|meter| (meter.stack_top.get(), meter.limits.get()));
-    if top.saturating_sub(stack_address()) > limits.stack_bytes {
+    if METER.with_borrow(|meter| meter.stack_bytes() > meter.limits.stack_bytes) {
         Stop::TooDeep.throw();
     }
 }
@@ -153,44 +129,36 @@ pub fn is_watching() -> bool {
 }
 
 pub(crate) fn mode() -> Mode {
-    METER.with(|meter| meter.mode.get())
+    METER.with_borrow(|meter| meter.mode)
 }
 
 pub(crate) fn set_mode(mode: Mode) {
-    METER.with(|meter| meter.mode.set(mode));
+    METER.with_borrow_mut(|meter| meter.mode = mode);
 }
 
 impl Meter {
     fn is_elsewhere(&self) -> bool {
-        self.stack_top.get() == 0 && FOLLOWS_THREADS.load(Relaxed)
+        self.stack_top == 0 && FOLLOWS_THREADS.load(Relaxed)
     }
 
-    fn set_counts(&self, Counts { calls, steps, depth, stack_bytes }: Counts) {
-        self.calls.set(calls);
-        self.steps.set(steps);
-        self.deepest.set(depth);
-        self.stack_bottom.set(self.stack_top.get().saturating_sub(stack_bytes));
+    fn stack_bytes(&self) -> usize {
+        self.stack_top.saturating_sub(stack_address())
     }
 
-    /// Adds one to a total, and stops the run if it has passed a limit.
-    fn count(&self, total: &Cell<u64>, limit: u64) {
-        total.set(total.get() + 1);
-        let address = stack_address();
-        if self.depth.get() > self.deepest.get() || address < self.stack_bottom.get() {
-            self.sink_to(address);
+    /// Stops the run if it is too deep, or if a total has passed its limit.
+    fn guard(&mut self, total: u64, limit: u64) {
+        let (stack_bytes, Self { counts, limits, depth, .. }) = (self.stack_bytes(), self);
+        // Only a run that is deeper than ever before can have become too deep.
+        if *depth > counts.depth || stack_bytes > counts.stack_bytes {
+            counts.depth = counts.depth.max(*depth);
+            counts.stack_bytes = counts.stack_bytes.max(stack_bytes);
+            let deepest = counts.depth.max(DEEPEST_ELSEWHERE.load(Relaxed));
+            if deepest > limits.depth || counts.stack_bytes > limits.stack_bytes {
+                Stop::TooDeep.throw();
+            }
         }
-        if total.get() > limit {
+        if total > limit {
             Stop::TooManyCalls.throw();
-        }
-    }
-
-    /// Only a run that is deeper than ever before can have become too deep.
-    fn sink_to(&self, address: usize) {
-        self.deepest.set(self.deepest.get().max(self.depth.get()));
-        self.stack_bottom.set(self.stack_bottom.get().min(address));
-        let (counts, limits) = (counts(), self.limits.get());
-        if counts.depth > limits.depth || counts.stack_bytes > limits.stack_bytes {
-            Stop::TooDeep.throw();
         }
     }
 }

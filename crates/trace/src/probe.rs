@@ -38,7 +38,6 @@ pub struct Findings {
     pub ticks: u64,
     pub most_earlier_ticks: u64,
     pub lines: Vec<Line>,
-    pub last_line: Option<u32>,
     /// The traced functions that were seen to be called from inside themselves.
     pub recursive: Vec<String>,
 }
@@ -48,86 +47,56 @@ pub struct Findings {
 pub struct Line {
     pub number: u32,
     pub in_last_run: bool,
-    pub in_earlier_run: bool,
 }
 
 /// Gives what a call should return, as `{:?}` shows it, where that is known.
 pub type Answers = fn(&Call) -> Option<String>;
 
-/// What every call and statement touches.
-struct State {
-    edit: Cell<u32>,
-    fuel: Cell<u64>,
-    ticks: Cell<u64>,
-    most_earlier_ticks: Cell<u64>,
-    last_line: Cell<Option<u32>>,
-    hollow: Cell<Option<&'static str>>,
-    /// How many calls of that function are open.
-    open: Cell<i32>,
-    run: Cell<u32>,
-}
-
 thread_local! {
-    static STATE: State = const {
-        State {
-            edit: Cell::new(0),
-            fuel: Cell::new(u64::MAX),
-            ticks: Cell::new(0),
-            most_earlier_ticks: Cell::new(0),
-            last_line: Cell::new(None),
-            hollow: Cell::new(None),
-            open: Cell::new(0),
-            run: Cell::new(0),
-        }
-    };
+    static EDIT: Cell<u32> = const { Cell::new(0) };
+    static FUEL: Cell<u64> = const { Cell::new(u64::MAX) };
     static TRUST: Cell<Option<Answers>> = const { Cell::new(None) };
-    /// For each line, the first and the last run that took it.
-    static LINES: RefCell<Vec<Option<(u32, u32)>>> = const { RefCell::new(Vec::new()) };
+    static HOLLOW: Cell<Option<&'static str>> = const { Cell::new(None) };
+    /// How many calls of the hollow function are open.
+    static OPEN: Cell<i32> = const { Cell::new(0) };
+    static RUN: Cell<u32> = const { Cell::new(0) };
+    static TICKS: Cell<u64> = const { Cell::new(0) };
+    static MOST_EARLIER_TICKS: Cell<u64> = const { Cell::new(0) };
+    /// For each line, the last run that took it.
+    static LINES: RefCell<Vec<Option<u32>>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Sets up the one experiment of this process.
 pub fn begin(experiment: Experiment) {
     meter::FOLLOWS_THREADS.store(true, Relaxed);
-    STATE.with(|state| {
-        state.edit.set(experiment.edit);
-        state.fuel.set(experiment.fuel.unwrap_or(u64::MAX));
-        state.hollow.set(experiment.hollow.map(|function| &*function.leak()));
-    });
+    EDIT.set(experiment.edit);
+    FUEL.set(experiment.fuel.unwrap_or(u64::MAX));
+    HOLLOW.set(experiment.hollow.map(|function| &*function.leak()));
 }
 
 pub fn findings() -> Findings {
-    let (ticks, most_earlier_ticks) =
-        STATE.with(|state| (state.ticks.get(), state.most_earlier_ticks.get()));
-    let (last_line, run) = STATE.with(|state| (state.last_line.get(), state.run.get()));
-    let line = |(number, runs): (u32, Option<(u32, u32)>)| {
-        let (first, last) = runs?;
-        Some(Line { number, in_last_run: last == run, in_earlier_run: first < run })
-    };
+    let line =
+        |(number, run): (u32, Option<u32>)| Some(Line { number, in_last_run: run? == RUN.get() });
     let lines = (0..).zip(LINES.take()).filter_map(line).collect();
     let recursive = keeper::RECURSIVE.take().into_iter().map(String::from).collect();
-    Findings { ticks, most_earlier_ticks, lines, last_line, recursive }
+    Findings { ticks: TICKS.get(), most_earlier_ticks: MOST_EARLIER_TICKS.get(), lines, recursive }
 }
 
 pub(crate) fn next_run() {
-    STATE.with(|state| {
-        state.run.set(state.run.get() + 1);
-        state.most_earlier_ticks.set(state.most_earlier_ticks.get().max(state.ticks.take()));
-        state.open.set(0);
-        state.last_line.set(None);
-    });
+    RUN.set(RUN.get() + 1);
+    MOST_EARLIER_TICKS.set(MOST_EARLIER_TICKS.get().max(TICKS.take()));
+    OPEN.set(0);
 }
 
 pub(crate) fn note_call(function: &str, change: i32) {
-    STATE.with(|state| {
-        if state.hollow.get() == Some(function) {
-            state.open.set(state.open.get() + change);
-        }
-    });
+    if HOLLOW.get() == Some(function) {
+        OPEN.set(OPEN.get() + change);
+    }
 }
 
 #[doc(hidden)]
 pub fn is_hollow(function: &str) -> bool {
-    STATE.with(|state| state.open.get() > 0 && state.hollow.get() == Some(function))
+    OPEN.get() > 0 && HOLLOW.get() == Some(function)
 }
 
 /// From now on, a call inside another of the same function gets whatever `answer` gives for it.
@@ -141,14 +110,14 @@ pub(crate) fn trusted(function: &str) -> Option<String> {
 
 #[doc(hidden)]
 pub fn edit() -> u32 {
-    STATE.with(|state| state.edit.get())
+    EDIT.get()
 }
 
 #[doc(hidden)]
 pub fn tick() {
     if meter::mode() != Mode::Off {
         meter::guard_stack();
-        if STATE.with(|state| state.ticks.replace(state.ticks.get() + 1) >= state.fuel.get()) {
+        if TICKS.replace(TICKS.get() + 1) >= FUEL.get() {
             Stop::TooManyCalls.throw();
         }
     }
@@ -159,16 +128,9 @@ pub fn visit(line: u32) {
     if meter::mode() == Mode::Off {
         return;
     }
-    let run = STATE.with(|state| {
-        state.last_line.set(Some(line));
-        state.run.get()
-    });
     LINES.with_borrow_mut(|lines| {
-        let line = line as usize;
-        if lines.len() <= line {
-            lines.resize(line + 1, None);
-        }
-        lines[line].get_or_insert((run, run)).1 = run;
+        lines.resize(lines.len().max(line as usize + 1), None);
+        lines[line as usize] = Some(RUN.get());
     });
     tick();
     keeper::keep_visit(line);

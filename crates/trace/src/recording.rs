@@ -134,9 +134,8 @@ impl Call {
 impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let shown = if f.alternate() { str::to_string } else { short };
-        let arguments: Vec<String> = (self.arguments.iter())
-            .map(|Argument { name, value }| format!("{name}={}", shown(value)))
-            .collect();
+        let named = |Argument { name, value }: &Argument| format!("{name}={}", shown(value));
+        let arguments: Vec<String> = self.arguments.iter().map(named).collect();
         write!(f, "{}({})", self.function, arguments.join(", "))
     }
 }

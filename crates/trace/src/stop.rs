@@ -91,9 +91,7 @@ impl Panic {
 
     /// Whether this is a `todo!()` or an `unimplemented!()`.
     pub fn is_todo(&self) -> bool {
-        ["not yet implemented", "not implemented"]
-            .iter()
-            .any(|start| self.message.starts_with(start))
+        ["not yet implemented", "not implemented"].iter().any(|it| self.message.starts_with(it))
     }
 }
 

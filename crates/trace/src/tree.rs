@@ -32,16 +32,15 @@ impl Recording {
         let mut open = Vec::new();
         for (index, event) in self.events.iter().enumerate() {
             let depth = open.len();
+            let line = |text, open| Line { event: index, depth, text, open, shown: true };
             match event {
                 Event::Call(call) => {
                     open.push(lines.len());
-                    let text = call.to_string();
-                    lines.push(Line { event: index, depth, text, open: true, shown: true });
+                    lines.push(line(call.to_string(), true));
                 }
                 Event::Step(step) => {
                     let flag = if step.kind == StepKind::Wrong { "   ← wrong" } else { "" };
-                    let text = format!("{}{flag}", step.text);
-                    lines.push(Line { event: index, depth, text, open: false, shown: true });
+                    lines.push(line(format!("{}{flag}", step.text), false));
                 }
                 Event::Return(result) => {
                     let Some(call) = open.pop() else { continue };

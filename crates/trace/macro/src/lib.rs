@@ -2,6 +2,7 @@
 //!
 //! A function's body is passed on unread, so the compiler says of it what it would say anyway.
 
+use proc_macro::TokenStream as Code;
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
 use syn::parse::{ParseStream, Parser};
@@ -17,20 +18,14 @@ use syn::{
 /// `#[traced]` shows every argument that implements `Debug`;
 /// `#[traced(n, goal)]` shows only those named.
 #[proc_macro_attribute]
-pub fn traced(
-    names: proc_macro::TokenStream,
-    function: proc_macro::TokenStream,
-) -> proc_macro::TokenStream {
+pub fn traced(names: Code, function: Code) -> Code {
     expand(names.into(), function.into(), quote!(Counted)).into()
 }
 
 /// As `#[traced]`, but no check counts the calls. The tools put it on a copy of a helper.
 #[doc(hidden)]
 #[proc_macro_attribute]
-pub fn probed(
-    names: proc_macro::TokenStream,
-    function: proc_macro::TokenStream,
-) -> proc_macro::TokenStream {
+pub fn probed(names: Code, function: Code) -> Code {
     expand(names.into(), function.into(), quote!(Uncounted)).into()
 }
 
@@ -45,7 +40,7 @@ fn expand(names: TokenStream, written: TokenStream, counted: TokenStream) -> Tok
     let Ok(function) = Function::parse.parse2(written.clone()) else { return written };
     let shown = match shown_arguments(names, &function.signature) {
         Ok(shown) => shown,
-        // Keeping the function spares its callers a second, misleading error.
+        // Keeping the function saves its callers from a second, misleading error.
         Err(error) => return error.into_compile_error().into_iter().chain(written).collect(),
     };
     let Function { attributes, visibility, signature, body } = &function;
