@@ -39,15 +39,12 @@ pub enum Told {
 /// The newest layout of a catalogue. One with no `format` is 1.
 const FORMAT: u32 = 2;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 struct File {
     format: Option<u32>,
-    #[serde(default)]
     mistake: Vec<Written>,
-    #[serde(default)]
     constant: Vec<Written>,
-    #[serde(default)]
     right: Vec<Written>,
 }
 
@@ -77,11 +74,8 @@ pub fn entries(course: &Course, stage: &StageId) -> Result<Vec<Entry>> {
     let format = file.format.unwrap_or(1);
     ensure!(format <= FORMAT, "{path}: format {format} needs a newer release of the course");
     let mut entries = Vec::new();
-    for (expected, all) in [
-        (None, file.mistake),
-        (Some(Expected::Constant), file.constant),
-        (Some(Expected::Right), file.right),
-    ] {
+    let (constant, right) = (Some(Expected::Constant), Some(Expected::Right));
+    for (expected, all) in [(None, file.mistake), (constant, file.constant), (right, file.right)] {
         for written in all {
             let context = || format!("{path}, {:?}", written.name);
             let source = written.source(course, stage).with_context(context)?;
@@ -115,13 +109,8 @@ impl Written {
 
 fn fill(starter: &str, bodies: &[String]) -> Result<String> {
     let hole = format!(" {TODO}\n");
-    let holes = starter.matches(&hole).count();
-    ensure!(
-        holes == bodies.len(),
-        "give {holes} bodies, one for each {TODO}, not {}",
-        bodies.len()
-    );
-    Ok(bodies.iter().fold(starter.into(), |text: String, body| {
-        text.replacen(&hole, &format!(" {}\n", body.trim()), 1)
-    }))
+    let (holes, given) = (starter.matches(&hole).count(), bodies.len());
+    ensure!(holes == given, "give {holes} bodies, one for each {TODO}, not {given}");
+    let fill_next = |text: String, body: &str| text.replacen(&hole, &format!(" {body}\n"), 1);
+    Ok(bodies.iter().map(|body| body.trim()).fold(starter.into(), fill_next))
 }

@@ -37,10 +37,8 @@ impl Choice {
             by_topic && (stage.core || !self.core) || named.iter().any(|named| named.id == stage.id)
         };
         let chosen: Vec<&Stage> = course.stages().filter(is_chosen).collect();
-        ensure!(
-            !chosen.is_empty(),
-            "no stage is chosen: those topics have no core, so leave out --core"
-        );
+        let advice = "those topics have no core, so leave out --core";
+        ensure!(!chosen.is_empty(), "no stage is chosen: {advice}");
         Ok(chosen)
     }
 

@@ -1,6 +1,6 @@
 //! A course on disk: a full checkout, or a handout.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{env, fs};
@@ -33,10 +33,8 @@ impl Course {
         let is_course =
             |root: &&Path| root.join("exercises").is_dir() && root.join("crates/check").is_dir();
         let Some(root) = start.ancestors().find(is_course) else {
-            bail!(
-                "no course in or above {}; go to its folder, or pass --course DIR",
-                start.display()
-            );
+            let start = start.display();
+            bail!("no course in or above {start}; go to its folder, or pass --course DIR");
         };
         let mut topics = Vec::new();
         for kit in fs::read_dir(root.join("crates"))? {
@@ -48,28 +46,19 @@ impl Course {
         }
         topics.sort_by_key(|topic| (topic.order, topic.name.clone()));
         let extras = topics.iter().map(|it| Ok((it.name.clone(), Extras::read(root, it)?)));
-        let course = Self {
-            root: root.into(),
-            workspace: root.into(),
-            copy: None,
-            extras: extras.collect::<Result<_>>()?,
-            topics,
-        };
+        let extras = extras.collect::<Result<_>>()?;
+        let course = Self { root: root.into(), workspace: root.into(), copy: None, topics, extras };
         course.check_prerequisites()?;
         Ok(course)
     }
 
     fn check_prerequisites(&self) -> Result<()> {
-        for (index, topic) in self.topics.iter().enumerate() {
-            for stage in topic.modules() {
-                for need in &stage.needs {
-                    let mut earlier = self.topics[..=index].iter().flat_map(Topic::modules);
-                    let found = earlier.any(|earlier| earlier.id == *need);
-                    ensure!(
-                        found,
-                        "{} needs {need}, which is not an earlier stage; fix its stages.toml",
-                        stage.id
-                    );
+        let mut earlier = Vec::new();
+        for topic in &self.topics {
+            earlier.extend(topic.modules().map(|stage| &stage.id));
+            for Stage { id, needs, .. } in topic.modules() {
+                if let Some(need) = needs.iter().find(|need| !earlier.contains(need)) {
+                    bail!("{id} needs {need}, which is not an earlier stage; fix its stages.toml");
                 }
             }
         }
@@ -95,9 +84,8 @@ impl Course {
     /// A stage by its id, or by its name alone: names are unique across the course.
     pub fn stage(&self, id: &str) -> Result<&Stage> {
         let found = self.stages().find(|stage| stage.id.to_string() == id || stage.id.name == id);
-        found.with_context(|| {
-            format!("there is no stage {id:?}; `cargo course list` names them all")
-        })
+        let advice = "`cargo course list` names them all";
+        found.with_context(|| format!("there is no stage {id:?}; {advice}"))
     }
 
     /// These stages and all that they are built on, in course order.
@@ -113,7 +101,7 @@ impl Course {
         stages
     }
 
-    /// Whether `stage` is, or needs at any remove, the stage `other`.
+    /// Whether `stage` is the stage `other`, or needs it, directly or not.
     pub fn is_built_on(&self, stage: &StageId, other: &StageId) -> bool {
         let stage: Vec<&Stage> = self.stages().filter(|own| own.id == *stage).collect();
         self.with_prerequisites(&stage).iter().any(|need| need.id == *other)
@@ -124,8 +112,8 @@ impl Course {
         let mut names = vec![&topic.name];
         for topic in self.topics.iter().rev() {
             if names.contains(&&topic.name) {
-                names
-                    .extend(topic.modules().flat_map(|stage| &stage.needs).map(|need| &need.topic));
+                let needs = topic.modules().flat_map(|stage| &stage.needs);
+                names.extend(needs.map(|need| &need.topic));
             }
         }
         self.topics.iter().filter(|topic| names.contains(&&topic.name)).collect()
@@ -152,13 +140,10 @@ impl Course {
 
     /// The names of the functions that a stage leaves to the student.
     pub fn functions(&self, id: &StageId) -> Vec<String> {
-        let items = self.starter(id).ok().and_then(|it| Outline::of(&it)).map(|it| it.items);
-        let unwritten =
-            items.into_iter().flatten().filter(|it| it.body.is_some() && !it.is_written());
-        unwritten.fold(Vec::new(), |mut names, item| {
-            names.extend((!names.contains(&item.name)).then_some(item.name));
-            names
-        })
+        let outline = self.starter(id).ok().and_then(|it| Outline::of(&it));
+        let unwritten = outline.iter().flat_map(Outline::functions).filter(|it| !it.is_written());
+        let mut seen = BTreeSet::new();
+        unwritten.map(|it| it.name.clone()).filter(|name| seen.insert(name.clone())).collect()
     }
 
     /// Whether `bytes` have no code but that of a starter of the stage.

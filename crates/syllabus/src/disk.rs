@@ -33,25 +33,18 @@ pub fn replace(file: &Path, bytes: &[u8]) -> Result<()> {
     if file.is_file() && fs::read(file).is_ok_and(|old| old == bytes) {
         return Ok(());
     }
-    fs::create_dir_all(file.parent().unwrap_or(file))
-        .and_then(|()| program::write_whole(file, bytes))
-        .with_context(|| {
-            format!("cannot write {}; choose a folder that has room and is yours", file.display())
-        })
+    let folder = file.parent().unwrap_or(file);
+    let written = fs::create_dir_all(folder).and_then(|()| program::write_whole(file, bytes));
+    let advice = "choose a folder that has room and is yours";
+    written.with_context(|| format!("cannot write {}; {advice}", file.display()))
 }
 
-/// A name beside `path` that nothing has yet: `work-1`, `policy-2.toml`.
-pub fn spare_name(path: &Path) -> PathBuf {
+/// Moves somebody's own file or folder to a name that nothing has yet: `work-1`, `policy-2.toml`.
+pub fn set_aside(path: &Path) -> Result<PathBuf> {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let extension = path.extension().unwrap_or_default();
-    let mut names =
-        (1..).map(|it| path.with_file_name(format!("{stem}-{it}")).with_extension(extension));
-    names.find(|name| !name.exists()).expect("a folder is finite")
-}
-
-/// Moves somebody's own file or folder out of the way.
-pub fn set_aside(path: &Path) -> Result<PathBuf> {
-    let spare = spare_name(path);
+    let name = |number| path.with_file_name(format!("{stem}-{number}")).with_extension(extension);
+    let spare = (1..).map(name).find(|name| !name.exists()).expect("a folder is finite");
     fs::rename(path, &spare).with_context(|| format!("cannot move {}", path.display()))?;
     Ok(spare)
 }

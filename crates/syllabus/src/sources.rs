@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
-use crate::disk::Files;
+use crate::disk::{self, Files};
 use crate::{Course, StageId};
 
 /// Files by their path in a course, such as `exercises/hanoi/src/towers.rs`.
@@ -22,20 +22,15 @@ impl Sources {
         let mut sources = Self::default();
         for topic in &course.topics {
             let folder = course.root.join("exercises").join(&topic.name).join("src");
-            // An editor's passing files can vanish in the middle of the walk.
-            for entry in WalkDir::new(&folder).follow_links(true).into_iter().flatten() {
-                let inside = entry.path().strip_prefix(&folder)?.iter();
-                let inside =
-                    inside.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
+            // An editor's temporary files can vanish in the middle of the walk.
+            let entries = WalkDir::new(&folder).follow_links(true).into_iter().flatten();
+            for file in entries.filter(|it| it.file_type().is_file()).map(DirEntry::into_path) {
+                let parts = file.strip_prefix(&folder)?.iter().map(|part| part.to_string_lossy());
+                let inside = Vec::from_iter(parts).join("/");
                 let path = format!("exercises/{}/src/{inside}", topic.name);
                 let is_source = [".rs", ".txt"].iter().any(|ending| inside.ends_with(ending));
-                if entry.file_type().is_file()
-                    && is_source
-                    && inside != "lib.rs"
-                    && is_inside(&path)
-                {
-                    let bytes =
-                        fs::read(entry.path()).with_context(|| format!("cannot read {path}"))?;
+                if is_source && inside != "lib.rs" && is_inside(&path) {
+                    let bytes = fs::read(file).with_context(|| format!("cannot read {path}"))?;
                     sources.insert(path, bytes)?;
                 }
             }
@@ -45,11 +40,8 @@ impl Sources {
 
     /// Every stage, solved.
     pub fn of_reference(course: &Course) -> Result<Self> {
-        let mut sources = Self::default();
-        for stage in course.stages() {
-            sources.set_stage(&stage.id, course.reference(&stage.id)?);
-        }
-        Ok(sources)
+        let file = |id: &StageId| Ok((id.file(), course.reference(id)?.into()));
+        course.stages().map(|stage| file(&stage.id)).collect::<Result<_>>().map(Self)
     }
 
     /// Adds a file. Its path must stay inside `exercises/<topic>/src/`.
@@ -107,23 +99,20 @@ impl Sources {
         self.files().map(|(path, bytes)| (path.into(), as_compiled(bytes))).collect()
     }
 
+    /// The same, of the files of Rust.
+    pub fn rust(&self) -> Vec<(String, String)> {
+        self.texts().into_iter().filter(|(path, _)| path.ends_with(".rs")).collect()
+    }
+
     /// The same, of a stage's own file and its helpers.
     pub fn texts_of(&self, id: &StageId) -> Vec<(String, String)> {
-        let mut texts = self.texts();
-        texts.retain(|(path, _)| {
-            path.ends_with(".rs") && StageId::owning(path).as_ref() == Some(id)
-        });
-        texts
+        let is_own = |path: &str| StageId::owning(path).as_ref() == Some(id);
+        self.rust().into_iter().filter(|(path, _)| is_own(path)).collect()
     }
 
     /// Writes the files under `root`, as they would lie in a course there.
     pub fn write(&self, root: &Path) -> Result<()> {
-        for (path, bytes) in self.files() {
-            let path = root.join(path);
-            fs::create_dir_all(path.parent().unwrap_or(root))?;
-            fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
-        }
-        Ok(())
+        disk::write_all(root, &self.0)
     }
 }
 

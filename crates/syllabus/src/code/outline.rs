@@ -6,7 +6,7 @@ use std::ops::Range;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use syn::{FnArg, ReturnType, Signature};
 
-use super::syntax::{bytes, with_tokens};
+use super::syntax::{bytes, every_token, with_tokens};
 use crate::stub::squeezed;
 
 pub struct Outline {
@@ -54,7 +54,7 @@ impl Outline {
         self.functions().filter(|function| function.bytes.contains(&byte)).last()
     }
 
-    /// These names, and those of all the functions that they mention, at any remove.
+    /// These names, and those of all the functions that they mention, directly or not.
     pub fn reached_from<'a>(
         &'a self,
         names: impl IntoIterator<Item = &'a String>,
@@ -62,9 +62,8 @@ impl Outline {
         let (mut reached, mut waiting) = (BTreeSet::new(), Vec::from_iter(names));
         while let Some(name) = waiting.pop() {
             if reached.insert(name) {
-                waiting.extend(
-                    self.functions().filter(|it| it.name == *name).flat_map(|it| &it.words),
-                );
+                let functions = self.functions().filter(|it| it.name == *name);
+                waiting.extend(functions.flat_map(|it| &it.words));
             }
         }
         reached
@@ -97,19 +96,16 @@ impl Outline {
         let whole = bytes(&tokens[0]).start..bytes(last).end;
         let mut item = Item { bytes: whole, owner: owner.into(), is_nested, ..Item::default() };
         let keyword = find(&["fn", "def", "impl", "trait", "mod", "let", "const", "struct"]);
-        match (keyword, braces(last)) {
-            (Some(at), Some(inside))
-                if ["impl", "trait", "mod"].iter().any(|it| is(&head[at], it)) =>
-            {
+        let holds_items = |at: usize| ["impl", "trait", "mod"].iter().any(|it| is(&head[at], it));
+        match (keyword, find(&["fn", "def"]), braces(last)) {
+            (Some(at), _, Some(inside)) if holds_items(at) => {
                 let owner = squeezed(&text[bytes(&head[at]).start..bytes(last).start]);
                 self.items.push(item);
                 self.read(text, inside, &owner, is_nested);
             }
-            (_, Some(inside)) if find(&["fn", "def"]).is_some() && find(&["="]).is_none() => {
-                let at = find(&["fn", "def"]).unwrap_or_default();
-                let traced = head
-                    .windows(2)
-                    .find(|pair| is(&pair[0], "#") && words(&pair[1..]).contains("traced"));
+            (_, Some(at), Some(inside)) if find(&["="]).is_none() => {
+                let mut attributes = head.windows(2).filter(|pair| is(&pair[0], "#"));
+                let traced = attributes.find(|pair| words(&pair[1..]).contains("traced"));
                 item.traced = traced.map(|pair| bytes(&pair[0]).start..bytes(&pair[1]).end);
                 item.name = head.get(at + 1).map(ToString::to_string).unwrap_or_default();
                 item.types = syn::parse2(head[at..].iter().cloned().collect())
@@ -154,15 +150,8 @@ fn braces(token: &TokenTree) -> Option<TokenStream> {
 }
 
 fn words(tokens: &[TokenTree]) -> BTreeSet<String> {
-    let (mut words, mut waiting) = (BTreeSet::new(), tokens.to_vec());
-    while let Some(token) = waiting.pop() {
-        match token {
-            TokenTree::Ident(word) => _ = words.insert(word.to_string()),
-            TokenTree::Group(group) => waiting.extend(group.stream()),
-            _ => {}
-        }
-    }
-    words
+    let words = every_token(tokens.to_vec()).filter(|it| matches!(it, TokenTree::Ident(_)));
+    words.map(|word| word.to_string()).collect()
 }
 
 fn types(text: &str, signature: &Signature) -> Vec<String> {

@@ -62,8 +62,8 @@ impl<W: Walker> Walk<'_, W> {
         for argument in &signature.inputs {
             match argument {
                 FnArg::Receiver(receiver) => {
-                    self.scope
-                        .push(Local { name: "self".into(), written_type: Some(bytes(receiver)) });
+                    let written_type = Some(bytes(receiver));
+                    self.scope.push(Local { name: "self".into(), written_type });
                 }
                 FnArg::Typed(typed) => self.visit_pat_type(typed),
             }

@@ -1,7 +1,7 @@
 //! Parses a file in a way that no nesting can overflow the stack.
 
 use std::ops::Range;
-use std::thread;
+use std::{iter, thread};
 
 use proc_macro2::{Group, TokenStream, TokenTree};
 use syn::spanned::Spanned;
@@ -17,19 +17,20 @@ pub fn with_tokens<T: Send>(
     text: &str,
     act: impl FnOnce(TokenStream) -> Option<T> + Send,
 ) -> Option<T> {
-    let count = apart(0, || {
-        let (mut count, mut waiting) = (0, vec![text.parse::<TokenStream>().ok()?]);
-        while let Some(stream) = waiting.pop() {
-            for token in stream {
-                count += 1;
-                if let TokenTree::Group(group) = token {
-                    waiting.push(group.stream());
-                }
-            }
+    let count = apart(0, || Some(every_token(text.parse::<TokenStream>().ok()?).count()));
+    apart(count.filter(|&count| count <= MOST_TOKENS)?, || act(text.parse().ok()?))
+}
+
+/// These tokens and all inside them, in no order. It needs no recursion.
+pub fn every_token(tokens: impl IntoIterator<Item = TokenTree>) -> impl Iterator<Item = TokenTree> {
+    let mut waiting = Vec::from_iter(tokens);
+    iter::from_fn(move || {
+        let token = waiting.pop()?;
+        if let TokenTree::Group(group) = &token {
+            waiting.extend(group.stream());
         }
-        (count <= MOST_TOKENS).then_some(count)
-    })?;
-    apart(count, || act(text.parse().ok()?))
+        Some(token)
+    })
 }
 
 /// Runs `act` on a thread with room for so many tokens. What a parser keeps of the text ends with it.
