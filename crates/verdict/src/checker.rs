@@ -67,12 +67,8 @@ impl<'a> Checker<'a> {
     }
 
     pub(crate) fn not_run(&self, topic: &Topic) -> Vec<CheckResult> {
-        let functions =
-            CheckId::by_function(self.cases.get(&topic.name).map_or(&[], Vec::as_slice));
-        let not_run = |cases: &[CheckId]| CheckResult {
-            check: cases[0].function(),
-            verdict: Verdict::NotRun,
-        };
-        functions.into_iter().map(not_run).collect()
+        let cases = self.cases.get(&topic.name).map_or(&[][..], Vec::as_slice);
+        let functions = CheckId::by_function(cases).into_iter().map(|cases| cases[0].function());
+        functions.map(|check| CheckResult { check, verdict: Verdict::NotRun }).collect()
     }
 }

@@ -16,14 +16,11 @@ impl Checker<'_> {
     pub fn check(&mut self, stages: &[&Stage], written: &Sources) -> Result<StageResults> {
         let (course, mut results) = (self.builder.course, StageResults::new());
         for topic in &course.topics {
-            let mut begun = Vec::new();
+            let (mut begun, not_run) = (Vec::new(), self.not_run(topic));
             for Stage { id, .. } in stages.iter().filter(|stage| stage.id.topic == topic.name) {
                 match work(course, id, written) {
                     Work::Compiles => begun.push(id),
-                    work => {
-                        results
-                            .insert(id.clone(), StageResult::new(id, work, &self.not_run(topic)));
-                    }
+                    work => _ = results.insert(id.clone(), StageResult::new(id, work, &not_run)),
                 }
             }
             if !begun.is_empty() {
@@ -62,24 +59,16 @@ impl Checker<'_> {
         for &id in stages {
             let errors = built.errors.get(id).map(|errors| self.builder.worded(id, errors));
             let verdicts = if is_run(&id) { verdicts.clone() } else { self.not_run(topic) };
-            let mut result = StageResult::new(
-                id,
-                errors.map_or(Work::Compiles, Work::DoesNotCompile),
-                &verdicts,
-            );
+            let work = errors.map_or(Work::Compiles, Work::DoesNotCompile);
+            let (mut result, text) = (StageResult::new(id, work, &verdicts), written.text(id));
             let plain = Passes { sources: built.sources.clone(), checks: passed(&result) };
             let traced = self.look_into_helpers(id, written, &mut result)?;
             rules::apply(self, id, &[plain, traced], &mut result)?;
-            warnings::name_functions(
-                id,
-                &self.builder.course.starter(id)?,
-                &written.text(id),
-                &mut result,
-            );
+            warnings::name_functions(id, &self.builder.course.starter(id)?, &text, &mut result);
             result.remarks.extend(self.objection(topic, &built.sources));
-            result.remarks.extend(own_code::unused_main(id, &written.text(id)));
+            result.remarks.extend(own_code::unused_main(id, &text));
             if result.is_complete() {
-                result.warnings = warnings::for_student(id, &written.text(id), &built.warnings);
+                result.warnings = warnings::for_student(id, &text, &built.warnings);
             }
             results.insert(id.clone(), result);
         }

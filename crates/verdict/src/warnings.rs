@@ -1,4 +1,4 @@
-//! Picks out the compiler's warnings that bear on a failure.
+//! Picks out the compiler's warnings that matter for a failure.
 
 use check::Failure;
 use check::harness::{StageResult, Verdict};
@@ -25,13 +25,10 @@ pub fn bearing_on<'a>(
 ) -> Vec<(u32, &'a Message)> {
     let mut placed: Vec<_> = all.iter().filter_map(|it| Some((it.place_in(id)?, it))).collect();
     if let Some(outline) = (!placed.is_empty()).then(|| Outline::of(text)).flatten() {
-        let named =
-            failure.map(|failure| named_by(id, text, &outline, failure)).unwrap_or_default();
+        let named = failure.map_or(Vec::new(), |failure| named_by(id, text, &outline, failure));
         let involved = outline.reached_from(named.iter().map(|function| &function.name));
         placed.retain(|(span, _)| match outline.function_at(span.byte_start as usize) {
-            Some(function) => {
-                function.is_written() && (named.is_empty() || involved.contains(&function.name))
-            }
+            Some(it) => it.is_written() && (named.is_empty() || involved.contains(&it.name)),
             None => named.is_empty(),
         });
     }
@@ -66,26 +63,16 @@ pub fn name_functions(id: &StageId, starter: &str, text: &str, result: &mut Stag
     }
 }
 
-fn named_by<'a>(
-    id: &StageId,
-    text: &str,
-    outline: &'a Outline,
-    failure: &Failure,
-) -> Vec<&'a Item> {
+fn named_by<'a>(id: &StageId, text: &str, file: &'a Outline, failure: &Failure) -> Vec<&'a Item> {
     let places = failure.suspects.iter().take(1).map(|it| &it.place).chain(&failure.place);
-    let holders = places.filter(|place| place.file == id.file()).filter_map(|place| {
-        let holds = |it: &&Item| lines_of(text, &it.bytes).contains(&place.line);
-        outline.functions().find(holds)
-    });
+    let lines = places.filter(|place| place.file == id.file()).map(|place| place.line);
+    let holder = |line| file.functions().find(|it| lines_of(text, &it.bytes).contains(&line));
     // Of the calls that an input lists, the last is the one that failed.
     // One that is told in words begins with its function.
     let told = format!("{} {}", failure.calls, failure.input.replacen(' ', "( ", 1));
     let told = told.replace("to_string(", "fmt(");
-    let called = told
-        .rsplit('(')
-        .skip(1)
-        .filter_map(|before| before.rsplit(|c: char| c != '_' && !c.is_alphanumeric()).next());
-    let called: Vec<&Item> =
-        called.flat_map(|name| outline.functions().filter(move |it| it.name == name)).collect();
-    holders.chain(called).collect()
+    let is_sign = |c: char| c != '_' && !c.is_alphanumeric();
+    let names = told.rsplit('(').skip(1).filter_map(|before| before.rsplit(is_sign).next());
+    let called = names.flat_map(|name| file.functions().filter(move |it| it.name == name));
+    lines.filter_map(holder).chain(called).collect()
 }

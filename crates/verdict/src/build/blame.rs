@@ -32,9 +32,9 @@ impl Builder<'_> {
         let begun: Vec<&StageId> = stages.clone().map(|stage| &stage.id).filter(is_begun).collect();
         let mut built = Built { sources: written.clone(), ..Built::default() };
         // An old starter may not suit today's checks.
-        stages
-            .filter(|it| !begun.contains(&&it.id))
-            .for_each(|it| built.sources.remove_stage(&it.id));
+        for stage in stages.filter(|it| !begun.contains(&&it.id)) {
+            built.sources.remove_stage(&stage.id);
+        }
 
         let mut salvages = BTreeMap::new();
         loop {
@@ -107,11 +107,8 @@ impl Builder<'_> {
         said.extend(errors.iter().map(|error| format!("{}\n\n", error.text().trim_end())));
         let root = &self.course.root;
         let hidden = root.join("solutions").join(&stage.topic).join("hidden");
-        let tops = [
-            hidden.join("../../../"),
-            Compiling::Stages.folder(&self.folder).join(""),
-            root.join(""),
-        ];
+        let stages = Compiling::Stages.folder(&self.folder);
+        let tops = [hidden.join("../../../"), stages.join(""), root.join("")];
         tops.iter().fold(said, |said, top| said.replace(&*top.to_string_lossy(), ""))
     }
 }

@@ -123,68 +123,17 @@ impl<'a> Builder<'a> {
         if stages.exists() { fs::remove_dir_all(stages) } else { Ok(()) }
     }
 
-    pub(super) fn compile_stages(
-        &self,
-        topic: &Topic,
-        files: Sources,
-        goal: Goal,
-    ) -> Result<Compiled> {
-        let root = self.lay_out(topic, files)?;
-        let mut rustc = self.rustc(topic, Compiling::Stages)?;
-        rustc.args([&root, "--crate-type=rlib", "--forbid=unsafe_code", "--crate-name"]);
-        rustc.arg(crate_name(topic));
-        let forced = messages::FORCED.map(|lint| format!("--force-warn={lint}"));
-        match goal {
-            Goal::Verdict => rustc.args(forced).arg("-o").arg(self.library(topic)),
-            Goal::Warnings => rustc.args(forced).args(["--emit=metadata", "-o", "warnings"]),
-            Goal::Experiment => {
-                rustc.args(["--allow=warnings", "--json=diagnostic-short", "-o"]);
-                rustc.arg(self.library(topic))
-            }
-        };
-        self.run(rustc).map(|(compiled, _)| compiled)
-    }
-
-    /// Writes a topic's `src/` afresh, and gives the path of its `lib.rs`.
-    fn lay_out(&self, topic: &Topic, mut files: Sources) -> Result<String> {
-        let mut library = String::new();
-        for stage in topic.modules() {
-            match files.stage(&stage.id) {
-                None => files.set_stage(&stage.id, self.course.starter(&stage.id)?),
-                Some(bytes) if str::from_utf8(bytes).is_ok() => {
-                    files.set_stage(&stage.id, files.text(&stage.id))
-                }
-                Some(_) => {}
-            }
-            library += &format!("pub mod {};\n", stage.id.name);
-        }
-        let root = format!("exercises/{}/src/lib.rs", topic.name);
-        files.insert(root.clone(), library.into())?;
-
-        let stages = Compiling::Stages.folder(&self.folder);
-        let old = stages.join("exercises").join(&topic.name);
-        if old.exists() {
-            fs::remove_dir_all(old)?;
-        }
-        files.write(&stages)?;
-        Ok(root)
-    }
-
     /// The compiler, with the crates that a topic's stages may name.
     pub(super) fn rustc(&self, topic: &Topic, compiling: Compiling) -> Result<Command> {
         let mut rustc = Command::new(self.toolchain.rustc());
-        let (stages, own) =
-            (Compiling::Stages.folder(&self.folder), compiling.folder(&self.folder));
+        let stages = Compiling::Stages.folder(&self.folder);
+        let own = compiling.folder(&self.folder);
         fs::create_dir_all(&own)?;
         (self.confine)(rustc.current_dir(&stages).stdin(Stdio::null()), compiling)?;
+        rustc.args(["--edition=2024", "--error-format=json"]);
         // Nothing reads bitcode or symbols, and both take time to write.
-        rustc.args([
-            "--edition=2024",
-            "--error-format=json",
-            "-Cembed-bitcode=no",
-            "-Cstrip=symbols",
-        ]);
-        rustc.envs(cargo_variables(topic));
+        rustc.args(["-Cembed-bitcode=no", "-Cstrip=symbols"]);
+        set_cargo_variables(&mut rustc, topic);
         if self.incremental || compiling == Compiling::Checks {
             rustc.arg(joined("-Cincremental=", &own.join("incremental").join(&topic.name)));
             rustc.arg("-Ccodegen-units=16");
@@ -252,23 +201,16 @@ impl Checks {
 }
 
 /// What Cargo tells `env!`, so that a file which compiles for `cargo test` compiles here.
-fn cargo_variables(topic: &Topic) -> Vec<(String, String)> {
-    let package = [
-        ("NAME", topic.name.as_str()),
-        ("VERSION", env!("CARGO_PKG_VERSION")),
-        ("VERSION_MAJOR", env!("CARGO_PKG_VERSION_MAJOR")),
-        ("VERSION_MINOR", env!("CARGO_PKG_VERSION_MINOR")),
-        ("VERSION_PATCH", env!("CARGO_PKG_VERSION_PATCH")),
-    ];
+fn set_cargo_variables(rustc: &mut Command, topic: &Topic) {
+    rustc.env("CARGO_PKG_NAME", &topic.name).env("CARGO_CRATE_NAME", crate_name(topic));
+    rustc.env("CARGO_PKG_VERSION", env!("CARGO_PKG_VERSION"));
+    rustc.env("CARGO_PKG_VERSION_MAJOR", env!("CARGO_PKG_VERSION_MAJOR"));
+    rustc.env("CARGO_PKG_VERSION_MINOR", env!("CARGO_PKG_VERSION_MINOR"));
+    rustc.env("CARGO_PKG_VERSION_PATCH", env!("CARGO_PKG_VERSION_PATCH"));
     let unset = "AUTHORS DESCRIPTION HOMEPAGE LICENSE LICENSE_FILE README REPOSITORY RUST_VERSION VERSION_PRE";
-    let package = package.into_iter().chain(unset.split(' ').map(|name| (name, "")));
-    let folder = format!("../../{}", topic.name); // As `include!` in a stage's file would need it.
-    (package.map(|(name, value)| (format!("CARGO_PKG_{name}"), value.into())))
-        .chain([
-            ("CARGO_CRATE_NAME".into(), crate_name(topic)),
-            ("CARGO_MANIFEST_DIR".into(), folder),
-        ])
-        .collect()
+    rustc.envs(unset.split(' ').map(|name| (format!("CARGO_PKG_{name}"), "")));
+    // As `include!` in a stage's file would need it.
+    rustc.env("CARGO_MANIFEST_DIR", format!("../../{}", topic.name));
 }
 
 pub fn crate_name(topic: &Topic) -> String {

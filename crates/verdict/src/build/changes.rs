@@ -29,20 +29,17 @@ impl Builder<'_> {
         };
         let mut kept: BTreeSet<usize> = (0..changes.len()).collect();
         for _ in 0..MOST_PASSES {
-            let splices =
-                kept.iter().flat_map(|&index| changes[index].iter().map(move |it| (index, it)));
-            let (copy, written) = splice_all(&text, splices.collect());
-            let Err(errors) = self.compile(topic, &sources.with(stage, copy), Goal::Experiment)?
-            else {
-                return Ok(Some(kept));
-            };
+            let numbered = |&index: &usize| changes[index].iter().map(move |it| (index, it));
+            let (copy, written) = splice_all(&text, kept.iter().flat_map(numbered).collect());
+            let compiled = self.compile(topic, &sources.with(stage, copy), Goal::Experiment)?;
+            let Err(errors) = compiled else { return Ok(Some(kept)) };
             let before = kept.len();
             for error in errors {
                 let places = error.spans_in(stage).into_iter().map(|span| span.byte_start as usize);
                 let holder = |at: usize| written.iter().find(|(_, bytes)| bytes.contains(&at));
                 let Some((index, bytes)) = places.clone().find_map(holder) else { continue };
                 kept.remove(index);
-                // The compiler tells of one use of a moved value at a time, so the like go too.
+                // The compiler reports one use of a moved value at a time, so similar ones go too.
                 if error.is("E0382") {
                     let moved = places.filter(|&at| at < bytes.start).max().unwrap_or(bytes.start);
                     let later = written.iter().filter(|(_, bytes)| bytes.start > moved);

@@ -1,12 +1,10 @@
 //! The linker's command, as rustc prints it.
 
+use std::io;
 use std::process::{Command, Stdio};
 
 /// Reads `NAME="value" "cc" "argument" …`. Whatever is misread only makes the link fail.
-pub fn command(
-    line: &str,
-    prepare: impl FnOnce(&mut Command) -> std::io::Result<()>,
-) -> Option<Command> {
+pub fn command(line: &str, prepare: impl Fn(&mut Command) -> io::Result<()>) -> Option<Command> {
     let (mut variables, mut words, mut rest) = (Vec::new(), Vec::new(), line);
     while let Some((before, _)) = rest.split_once('"') {
         rest = &rest[before.len()..];

@@ -2,14 +2,17 @@
 
 use std::cmp::Reverse;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::Result;
 use syllabus::{Sources, Topic, disk};
 
 use super::builder::{Compiled, external};
-use super::{Builder, Checks, Compiling, Goal, Message, crate_name, interface, link, toolchain};
+use super::messages::{FORCED, Message};
+use super::toolchain::{UNSHARED, digest};
+use super::{Builder, Checks, Compiling, Goal, crate_name, interface, link};
 
 /// How many compiled versions of checks a folder keeps.
 const KEPT: usize = 40;
@@ -20,24 +23,21 @@ impl Builder<'_> {
         self.compiled = sources.clone();
         let (mut warnings, mut inputs) = (Vec::new(), Vec::new());
         for used in self.course.built_on(topic) {
-            let (files, goal) = (
-                sources.topic(&used.name),
-                if used.name == topic.name { goal } else { Goal::Verdict },
-            );
+            let files = sources.topic(&used.name);
+            let goal = if used.name == topic.name { goal } else { Goal::Verdict };
             if goal == Goal::Warnings {
                 return self.compile_stages(topic, files, goal);
             }
             inputs.push(files.clone());
-            let compiled = self.make(self.library(used), (&inputs, goal), |it| {
-                it.compile_stages(used, files.clone(), goal)
-            })?;
-            let Ok(latest) = compiled else { return Ok(compiled) };
-            warnings = latest;
+            let compile = |it: &mut Self| it.compile_stages(used, files.clone(), goal);
+            match self.make(self.library(used), (&inputs, goal), compile)? {
+                Ok(latest) => warnings = latest,
+                errors => return Ok(errors),
+            }
         }
         let key = (&inputs, self.checks.clone());
-        Ok(self
-            .make(self.program(topic), key, |it| it.make_program(topic, &inputs))?
-            .map(|_| warnings))
+        let compiled = self.make(self.program(topic), key, |it| it.make_program(topic, &inputs))?;
+        Ok(compiled.map(|_| warnings))
     }
 
     /// Runs `compile`, unless the note beside `file` says that it was made from the same inputs.
@@ -47,12 +47,9 @@ impl Builder<'_> {
         inputs: impl Hash,
         compile: impl Fn(&mut Self) -> Result<Compiled>,
     ) -> Result<Compiled> {
-        let (note, key) = (file.with_extension("made"), digest((inputs, self.toolchain.stamp)));
-        if let Some(warnings) = fs::read_to_string(&note)
-            .unwrap_or_default()
-            .strip_prefix(&key)
-            .filter(|_| file.exists())
-        {
+        let (note, key) = (file.with_extension("made"), digest((inputs, &self.toolchain.stamp)));
+        let noted = fs::read_to_string(&note).unwrap_or_default();
+        if let Some(warnings) = noted.strip_prefix(&key).filter(|_| file.exists()) {
             return Ok(Ok(Message::all(warnings)));
         }
         _ = fs::remove_file(&note);
@@ -61,9 +58,9 @@ impl Builder<'_> {
             if self.cancel.check().is_err() || self.deadline.is_some() {
                 return Err(error);
             }
-            [Compiling::Stages, Compiling::Checks]
-                .iter()
-                .for_each(|it| _ = fs::remove_dir_all(it.folder(&self.folder).join("incremental")));
+            for compiling in [Compiling::Stages, Compiling::Checks] {
+                _ = fs::remove_dir_all(compiling.folder(&self.folder).join("incremental"));
+            }
             compile(self)
         })?;
         if let Ok(warnings) = &compiled {
@@ -78,26 +75,20 @@ impl Builder<'_> {
         let interface = self.interface(topic, inputs)?.filter(|_| self.relinks);
         let all = Compiling::Checks.folder(&self.folder).join("objects");
         let folder = all.join(interface.as_deref().unwrap_or("any"));
-        let (note, program) =
-            (folder.join("link"), folder.join(self.program(topic).file_name().unwrap_or_default()));
+        let program = folder.join(self.program(topic).file_name().unwrap_or_default());
+        let (note, stages) = (folder.join("link"), Compiling::Stages.folder(&self.folder));
         let line = fs::read_to_string(&note).unwrap_or_default();
-        let linker = link::command(&line, |it| {
-            (self.confine)(
-                it.current_dir(Compiling::Stages.folder(&self.folder)),
-                Compiling::Checks,
-            )
-        });
+        let confine = self.confine;
+        let linker = link::command(&line, |it| confine(it.current_dir(&stages), Compiling::Checks));
         self.was_relinked = linker.is_some_and(|linker| matches!(self.run(linker), Ok((Ok(_), _))));
         if !self.was_relinked {
             let mut kept = Vec::from_iter(fs::read_dir(&all).into_iter().flatten().flatten());
             kept.sort_by_key(|it| Reverse(it.metadata().and_then(|it| it.modified()).ok()));
-            kept.iter()
-                .skip(KEPT)
-                .map(|it| it.path())
-                .chain([folder.clone()])
-                .for_each(|it| _ = fs::remove_dir_all(it));
+            kept.iter().skip(KEPT).for_each(|old| _ = fs::remove_dir_all(old.path()));
+            _ = fs::remove_dir_all(&folder);
             fs::create_dir_all(&folder)?;
-            let (compiled, said) = self.compile_checks(topic, &program, interface.is_some())?;
+            let rustc = self.checks_command(topic, &program, interface.is_some())?;
+            let (compiled, said) = self.run(rustc)?;
             if compiled.is_err() {
                 return Ok(compiled);
             }
@@ -118,7 +109,7 @@ impl Builder<'_> {
                 files.extend(sources.stage(id).is_none().then(|| (id.file(), starter.clone())));
                 roots += &starter;
             }
-            files.extend(sources.texts().into_iter().filter(|(path, _)| path.ends_with(".rs")));
+            files.extend(sources.rust());
         }
         if let Checks::Given(given) = &self.checks {
             roots += given;
@@ -130,66 +121,76 @@ impl Builder<'_> {
             Some((path, known.clone()?))
         };
         let files: Option<Vec<_>> = files.into_iter().map(pieces).collect();
-        Ok(files.map(|it| {
-            digest((
-                interface::reached(&it, &roots),
-                &topic.name,
-                &self.checks,
-                self.toolchain.stamp,
-            ))
-        }))
+        let rest = (&topic.name, &self.checks, &self.toolchain.stamp);
+        Ok(files.map(|files| digest((interface::reached(&files, &roots), rest))))
     }
 
-    fn compile_checks(
-        &self,
-        topic: &Topic,
-        program: &Path,
-        keeps: bool,
-    ) -> Result<(Compiled, String)> {
-        let (name, root) = (self.checks.crate_name(), &self.course.root);
-        let (main, library) = match &self.checks {
-            Checks::Visible => {
-                (root.join("crates").join(&topic.name).join("checks"), crate_name(topic))
+    fn compile_stages(&self, topic: &Topic, files: Sources, goal: Goal) -> Result<Compiled> {
+        let root = self.lay_out(topic, files)?;
+        let mut rustc = self.rustc(topic, Compiling::Stages)?;
+        rustc.args([&root, "--crate-type=rlib", "--forbid=unsafe_code", "--crate-name"]);
+        rustc.arg(crate_name(topic));
+        let forced = FORCED.map(|lint| format!("--force-warn={lint}"));
+        let brief = ["--allow=warnings", "--json=diagnostic-short"];
+        match goal {
+            Goal::Verdict => rustc.args(forced).arg("-o").arg(self.library(topic)),
+            Goal::Experiment => rustc.args(brief).arg("-o").arg(self.library(topic)),
+            Goal::Warnings => rustc.args(forced).args(["--emit=metadata", "-o", "warnings"]),
+        };
+        self.run(rustc).map(|(compiled, _)| compiled)
+    }
+
+    /// Writes a topic's `src/` again, and gives the path of its `lib.rs`.
+    fn lay_out(&self, topic: &Topic, mut files: Sources) -> Result<String> {
+        let mut library = String::new();
+        for id in topic.modules().map(|stage| &stage.id) {
+            match files.stage(id).map(str::from_utf8) {
+                None => files.set_stage(id, self.course.starter(id)?),
+                Some(Ok(_)) => files.set_stage(id, files.text(id)),
+                Some(Err(_)) => {}
             }
-            Checks::VisibleAndHidden => (
-                root.join("solutions").join(&topic.name).join("hidden"),
-                crate_name(topic) + "_solution",
-            ),
+            library += &format!("pub mod {};\n", id.name);
+        }
+        let root = format!("exercises/{}/src/lib.rs", topic.name);
+        files.insert(root.clone(), library.into())?;
+
+        let stages = Compiling::Stages.folder(&self.folder);
+        let old = stages.join("exercises").join(&topic.name);
+        if old.exists() {
+            fs::remove_dir_all(old)?;
+        }
+        files.write(&stages)?;
+        Ok(root)
+    }
+
+    fn checks_command(&self, topic: &Topic, program: &Path, keeps: bool) -> Result<Command> {
+        let own = |top: &str| self.course.root.join(top).join(&topic.name);
+        let (name, stages) = (self.checks.crate_name(), crate_name(topic));
+        let (main, library) = match &self.checks {
+            Checks::Visible => (own("crates").join("checks"), stages),
+            Checks::VisibleAndHidden => (own("solutions").join("hidden"), stages + "_solution"),
             Checks::Given(modules) => {
                 let folder = Compiling::Checks.folder(&self.folder);
                 let main = format!("{modules}\ncheck::main!({:?});", topic.name);
                 disk::replace(&folder.join("given/main.rs"), main.as_bytes())?;
-                disk::replace(
-                    &folder.join("stages.toml"),
-                    b"format = 1\nname = ''\ntitle = ''\norder = 0",
-                )?;
+                let no_stages = b"format = 1\nname = ''\ntitle = ''\norder = 0";
+                disk::replace(&folder.join("stages.toml"), no_stages)?;
                 (folder.join("given"), "stages".into())
             }
         };
         let mut rustc = self.rustc(topic, Compiling::Checks)?;
-        rustc.arg(main.join("main.rs")).args([
-            "--cfg=test",
-            "--cap-lints=allow",
-            "--crate-name",
-            name,
-        ]);
+        rustc.arg(main.join("main.rs")).env("CARGO_MANIFEST_DIR", own("exercises"));
+        rustc.args(["--cfg=test", "--cap-lints=allow", "--crate-name", name]);
         rustc.arg(external(&library, &self.library(topic)));
         for library in ["check", "insta", "pretty_assertions", "rstest"] {
             rustc.args(self.toolchain.files_of(library).map(|file| external(library, file)));
         }
         rustc.args(self.toolchain.linked_paths.iter().map(|path| format!("-L{path}")));
         if self.toolchain.can_unshare {
-            rustc.arg(toolchain::UNSHARED).env("RUSTC_BOOTSTRAP", name);
+            rustc.arg(UNSHARED).env("RUSTC_BOOTSTRAP", name);
         }
-        rustc.env("CARGO_MANIFEST_DIR", root.join("exercises").join(&topic.name));
         rustc.args(["-Csave-temps", "--print=link-args"].iter().filter(|_| keeps));
         rustc.args(&self.toolchain.linking).arg("-o").arg(program);
-        self.run(rustc)
+        Ok(rustc)
     }
-}
-
-fn digest(value: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
 }

@@ -16,9 +16,9 @@ pub struct Message(pub Diagnostic);
 impl Message {
     /// Those in a compiler's output, without the lines that only count them.
     pub fn all(output: &str) -> Vec<Self> {
+        let is_real_error = |it: &Self| it.is_error() && !it.message.starts_with("abort");
         let all = output.lines().flat_map(serde_json::from_str).map(Self);
-        all.filter(|it| !it.spans.is_empty() || it.is_error() && !it.message.starts_with("abort"))
-            .collect()
+        all.filter(|it| !it.spans.is_empty() || is_real_error(it)).collect()
     }
 
     /// An error of our own, about no line.
@@ -74,12 +74,11 @@ impl Message {
     /// Whether it points into a stage's files, or into its checks. The checks
     /// stop compiling when a student changes a signature.
     pub fn is_about(&self, stage: &StageId) -> bool {
-        let checks =
-            ["checks", "hidden"].map(|it| format!("/{}/{it}/{}.rs", stage.topic, stage.name));
-        self.places().map(Self::file).any(|file| {
-            StageId::owning(&file).as_ref() == Some(stage)
-                || checks.iter().any(|it| file.ends_with(it))
-        })
+        let StageId { topic, name } = stage;
+        let checks = ["checks", "hidden"].map(|kind| format!("/{topic}/{kind}/{name}.rs"));
+        let is_own = |file: &str| StageId::owning(file).as_ref() == Some(stage);
+        let is_check = |file: &str| checks.iter().any(|it| file.ends_with(it));
+        self.places().map(Self::file).any(|file| is_own(&file) || is_check(&file))
     }
 
     pub fn file(span: &DiagnosticSpan) -> String {
@@ -104,7 +103,7 @@ fn with_callers(span: &DiagnosticSpan) -> impl Iterator<Item = &DiagnosticSpan> 
     std::iter::successors(Some(span), |span| Some(&span.expansion.as_ref()?.span))
 }
 
-/// Whether a compilation failed for want of disk, threads or a working linker.
+/// Whether a compilation failed because it lacked disk space, threads or a working linker.
 pub fn blames_the_machine(output: &str) -> bool {
     let signs = ["os error", "No space left", "linker `", "linking with", "unexpectedly panicked"];
     let blames_code = |it: &Message| it.is_error() && !it.spans.is_empty();

@@ -22,23 +22,13 @@ pub fn without_errors(
     let as_given = |item: &Item| Some(format!("{} {hole}", one_line(&starter[item.header()?])));
     let namesake = |item: &Item| given.functions().find(|it| it.is_namesake_of(item));
 
-    let mut splices = Vec::new();
-    for &at in &places {
-        let Some(item) = outline.items.iter().rfind(|it| !it.is_nested && it.bytes.contains(&at))
-        else {
-            continue;
-        };
-        splices.push(
-            match item.body.clone().filter(|body| body.contains(&at) && text[body.clone()] != hole)
-            {
-                Some(body) => Splice::new(body, &hole),
-                None => Splice::new(
-                    item.bytes.clone(),
-                    namesake(item).and_then(as_given).unwrap_or_default(),
-                ),
-            },
-        );
-    }
+    let without_error = |at: &usize| {
+        let item = outline.items.iter().rfind(|it| !it.is_nested && it.bytes.contains(at))?;
+        let body = item.body.clone().filter(|body| body.contains(at) && text[body.clone()] != hole);
+        let stub = namesake(item).and_then(as_given).unwrap_or_default();
+        Some(body.map_or(Splice::new(item.bytes.clone(), stub), |body| Splice::new(body, &hole)))
+    };
+    let mut splices: Vec<Splice> = places.iter().filter_map(without_error).collect();
     // Errors that lie elsewhere come from a signature that is not as it was handed out.
     for item in given.functions().filter(|it| places.is_empty() && it.is_public) {
         match outline.functions().find(|it| it.is_namesake_of(item)) {
@@ -81,10 +71,9 @@ fn one_line(header: &str) -> String {
 /// The line of the first function whose signature is not as it was handed out.
 pub fn changed_line(text: &str, starter: &str) -> Option<u32> {
     let (own, given) = (Outline::of(text)?, Outline::of(starter)?);
-    let differs = |own: &&Item| {
-        given.functions().any(|it| {
-            it.is_namesake_of(own) && (it.is_public && !own.is_public || it.types != own.types)
-        })
+    let is_changed = |own: &Item, given: &Item| {
+        given.is_namesake_of(own) && (given.is_public && !own.is_public || given.types != own.types)
     };
-    Some(line_at(text, own.functions().find(differs)?.body.as_ref()?.start))
+    let changed = own.functions().find(|own| given.functions().any(|it| is_changed(own, it)))?;
+    Some(line_at(text, changed.body.as_ref()?.start))
 }

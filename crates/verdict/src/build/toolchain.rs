@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::env::consts::{DLL_EXTENSION, EXE_SUFFIX};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -27,7 +27,7 @@ pub struct Toolchain {
     /// The flags with which Cargo is set up to link.
     pub(super) linking: Vec<String>,
     /// It changes with anything that the libraries or the checks are made from.
-    pub(super) stamp: u64,
+    pub(super) stamp: String,
 }
 
 /// Checks that borrow generic code from one version of a student's library are compiled anew
@@ -50,25 +50,16 @@ impl Toolchain {
         disk::replace(note, &serde_json::to_vec(&built)?).map(|()| built)
     }
 
-    fn stamp_now(&self, course: &Course) -> u64 {
-        let parts = ["crates", "solutions", ".cargo", "Cargo.toml", "Cargo.lock"]
-            .map(|it| course.root.join(it));
-        let is_source = |it: &walkdir::DirEntry| it.file_name() != "node_modules";
-        let sources = parts
-            .iter()
-            .flat_map(|part| WalkDir::new(part).into_iter().filter_entry(is_source).flatten());
-        let built = self
-            .libraries
-            .iter()
-            .map(|it| it.1.clone())
-            .chain([self.rustc()])
-            .chain(env::current_exe());
-        let mut hasher = DefaultHasher::new();
-        for file in sources.map(|it| it.into_path()).chain(built) {
-            (fs::metadata(&file).ok().map(|it| (it.len(), it.modified().ok())), file)
-                .hash(&mut hasher);
+    fn stamp_now(&self, course: &Course) -> String {
+        let mut files = Vec::from_iter(self.libraries.iter().map(|(_, file)| file.clone()));
+        files.extend(env::current_exe().into_iter().chain([self.rustc()]));
+        for part in ["crates", "solutions", ".cargo", "Cargo.toml", "Cargo.lock"] {
+            let all = WalkDir::new(course.root.join(part)).into_iter();
+            let sources = all.filter_entry(|it| it.file_name() != "node_modules");
+            files.extend(sources.flatten().map(|it| it.into_path()));
         }
-        hasher.finish()
+        let state = |file| fs::metadata(file).ok().map(|it| (it.len(), it.modified().ok()));
+        digest(Vec::from_iter(files.iter().map(|file| (file, state(file)))))
     }
 
     /// The same, optimised: slower to build once, and quicker for each student of a class.
@@ -79,14 +70,8 @@ impl Toolchain {
     fn build_in(profile: &str, course: &Course) -> Result<Self> {
         let mut cargo = tool("CARGO", "cargo", course);
         cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics", "-p", "check"]);
-        cargo.args(["--profile", profile]);
-        cargo.args(
-            course
-                .topics
-                .iter()
-                .flat_map(|it| course.kits(it))
-                .map(|kit| format!("--package={kit}")),
-        );
+        let kits = course.topics.iter().flat_map(|topic| course.kits(topic));
+        cargo.args(["--profile", profile]).args(kits.map(|kit| format!("--package={kit}")));
         let (mut libraries, mut linked_paths) = (Vec::new(), Vec::new());
         for message in Message::parse_stream(output(&mut cargo)?.as_bytes()) {
             match message? {
@@ -98,13 +83,13 @@ impl Toolchain {
             }
         }
         let sysroot = output(tool("RUSTC", "rustc", course).arg("--print=sysroot"))?;
-        let sysroot = sysroot.trim_end().into();
+        let (sysroot, stamp) = (sysroot.trim_end().into(), String::new());
         // The grader's compiler is confined, and could not start a linker of the user's own.
         let linking =
             env!("LINKING").split('\t').filter(|flag| !flag.is_empty() && profile == "dev");
         let linking = linking.map(String::from).collect();
         let mut toolchain =
-            Self { sysroot, libraries, linked_paths, can_unshare: false, linking, stamp: 0 };
+            Self { sysroot, libraries, linked_paths, can_unshare: false, linking, stamp };
         let mut trial = Command::new(toolchain.rustc());
         trial.args([UNSHARED, "--print=sysroot"]).env("RUSTC_BOOTSTRAP", "1");
         toolchain.can_unshare = output(&mut trial).is_ok();
@@ -128,7 +113,7 @@ impl Toolchain {
         Ok(copy)
     }
 
-    /// The compiler itself, not rustup's stand-in for it.
+    /// The compiler itself, not rustup's program of the same name.
     pub fn rustc(&self) -> PathBuf {
         self.sysroot.join("bin").join(format!("rustc{EXE_SUFFIX}"))
     }
@@ -142,6 +127,11 @@ impl Toolchain {
         let found = self.libraries.iter().filter(move |(library, _)| library == name);
         found.map(|(_, file)| file.as_path())
     }
+}
+
+/// Sixteen characters that change whenever `value` does.
+pub(super) fn digest(value: impl Hash) -> String {
+    format!("{:016x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(value))
 }
 
 /// Of a package named on the command line, Cargo reports a copy that its next build

@@ -10,12 +10,14 @@ use anyhow::Result;
 use syllabus::code::{Outline, Splice, bytes, line_at, scope, splice_all, tokens, with_syntax};
 use syllabus::{Course, Sources, StageId};
 use syn::visit::{self, Visit};
-use syn::{Attribute, Expr, Item, Macro, PatIdent};
+use syn::{Attribute, Expr, Item, Macro, PatIdent, Token, punctuated::Punctuated};
 use trace::Place;
 
 use crate::{Builder, Goal, Message};
 
 const TOO_MANY: &str = "(), (), (), (), (), (), (), (), ()";
+
+type Arguments = Punctuated<Expr, Token![,]>;
 
 /// A use of a name that the task rules out.
 #[derive(Clone, Debug)]
@@ -42,8 +44,8 @@ pub fn ruled_out(builder: &mut Builder, id: &StageId, sources: &Sources) -> Resu
     let (course, mut uses) = (builder.course, Uses::default());
     let (topic, rules) = (course.topic(&id.topic)?, course.extras_of(id).forbidden);
     let mut names: BTreeSet<String> = rules.iter().map(|rule| name_in(rule).into()).collect();
-    let files = course.built_on(topic).into_iter().flat_map(|it| sources.topic(&it.name).texts());
-    let files: Vec<_> = files.filter(|(path, _)| path.ends_with(".rs")).collect();
+    let files = course.built_on(topic).into_iter().flat_map(|it| sources.topic(&it.name).rust());
+    let files: Vec<_> = files.collect();
     let mentions = |text: &str, names: &BTreeSet<String>| names.iter().any(|it| text.contains(it));
     let named = Vec::from_iter(files.iter().filter(|(_, text)| mentions(text, &names)));
     for (path, text) in named {
@@ -60,10 +62,9 @@ pub fn ruled_out(builder: &mut Builder, id: &StageId, sources: &Sources) -> Resu
     }
     if uses.all.iter().any(|it| !is_of(id, &it.place.file)) {
         let reached = reached(course, id, &files, &names);
-        let is_in = |it: &Use, (path, bytes): &(&String, Range<usize>)| {
-            **path == it.place.file && bytes.contains(&it.at.start)
-        };
-        uses.all.retain(|it| reached.iter().any(|part| is_in(it, part)));
+        uses.all.retain(|Use { place, at, .. }| {
+            reached.iter().any(|(path, bytes)| **path == place.file && bytes.contains(&at.start))
+        });
     }
     if uses.all.is_empty() {
         return Ok(uses);
@@ -72,12 +73,11 @@ pub fn ruled_out(builder: &mut Builder, id: &StageId, sources: &Sources) -> Resu
     // Where each name stands in the copy is found by writing it there again.
     let (mut copy, mut places) = (sources.clone(), Vec::new());
     for (path, text) in &files {
-        let own = uses.all.iter().enumerate().filter(|(_, it)| it.place.file == *path);
-        let again = |(number, it): (usize, &Use)| {
-            (number, Splice::new(it.at.clone(), &text[it.at.clone()]))
-        };
-        let probes = own.clone().map(|(_, it)| (usize::MAX, it.probe.clone()));
-        let splices: Vec<_> = own.map(again).chain(probes).collect();
+        let mut splices = Vec::new();
+        for (number, used) in uses.all.iter().enumerate().filter(|(_, it)| it.place.file == *path) {
+            let again = Splice::new(used.at.clone(), &text[used.at.clone()]);
+            splices.extend([(number, again), (usize::MAX, used.probe.clone())]);
+        }
         let (probed, written) = splice_all(text, splices.iter().map(|it| (it.0, &it.1)).collect());
         copy = copy.with_file(path, probed);
         places.extend(written);
@@ -96,13 +96,9 @@ pub fn ruled_out(builder: &mut Builder, id: &StageId, sources: &Sources) -> Resu
             None => *rule == used.name,
         };
         let is_renamed = rules.iter().all(|rule| name_in(rule) != used.name);
+        let mut meant = names.iter().filter(|name| is_renamed || **name == used.name);
         match StageId::owning(&home).filter(|_| sources.files().any(|(path, _)| path == home)) {
-            Some(owner) => {
-                owner != *id
-                    && names.iter().any(|name| {
-                        (is_renamed || *name == used.name) && is_given(course, &owner, name)
-                    })
-            }
+            Some(owner) => owner != *id && meant.any(|name| is_given(course, &owner, name)),
             None => is_renamed || rules.iter().any(fits),
         }
     });
@@ -134,7 +130,7 @@ fn home(error: &Message, file: &str, end: usize) -> Option<String> {
     }
 }
 
-/// The stage's own files, and the functions elsewhere that they mention, at any remove.
+/// The stage's own files, and the functions elsewhere that they mention, directly or not.
 /// What lies inside a ruled-out function of the course is not the stage's doing.
 fn reached<'a>(
     course: &Course,
@@ -149,11 +145,9 @@ fn reached<'a>(
             reached.push((path, 0..text.len()));
             words.extend(items.into_iter().flat_map(|item| item.words));
         } else if let Some(owner) = StageId::owning(path) {
-            let is_ruled_out =
-                |name: &String| names.contains(name) && is_given(course, &owner, name);
-            others.extend(
-                items.into_iter().filter(|it| !is_ruled_out(&it.name)).map(|it| (path, it)),
-            );
+            let is_allowed =
+                |name: &String| !names.contains(name) || !is_given(course, &owner, name);
+            others.extend(items.into_iter().filter(|it| is_allowed(&it.name)).map(|it| (path, it)));
         }
     }
     while let Some(at) = others.iter().position(|(_, item)| words.contains(&item.name)) {
@@ -182,21 +176,19 @@ impl Finder<'_> {
         }
     }
 
-    fn add_call(&mut self, name: Range<usize>, call: Range<usize>, needs_comma: bool) {
-        let more = format!("{}{TOO_MANY}", if needs_comma { ", " } else { "" });
+    fn add_call(&mut self, name: Range<usize>, call: Range<usize>, given: &Arguments) {
+        let more = format!("{}{TOO_MANY}", if given.empty_or_trailing() { "" } else { ", " });
         self.add(name, Some(call.clone()), Splice::insert(call.end - 1, more));
     }
 }
 
 impl Visit<'_> for Finder<'_> {
     fn visit_item(&mut self, item: &Item) {
-        let is_for_tests = |all: &[Attribute]| {
-            let texts = all.iter().map(|attribute| &self.text[bytes(attribute)]);
-            texts.into_iter().any(|text| ["#[cfg(test)]", "#[test]"].contains(&text))
-        };
+        let is_for_tests =
+            |it: &Attribute| ["#[cfg(test)]", "#[test]"].contains(&&self.text[bytes(it)]);
         match item {
-            Item::Fn(function) if is_for_tests(&function.attrs) => {}
-            Item::Mod(module) if is_for_tests(&module.attrs) => {}
+            Item::Fn(function) if function.attrs.iter().any(is_for_tests) => {}
+            Item::Mod(module) if module.attrs.iter().any(is_for_tests) => {}
             _ => {
                 let outer = std::mem::take(&mut self.bound);
                 visit::visit_item(self, item);
@@ -213,16 +205,10 @@ impl Visit<'_> for Finder<'_> {
     fn visit_expr(&mut self, expression: &Expr) {
         let last = |path: &syn::Path| path.segments.last().map_or(0..0, |it| bytes(&it.ident));
         match expression {
-            Expr::MethodCall(call) => {
-                self.add_call(bytes(&call.method), bytes(call), !call.args.empty_or_trailing());
-            }
+            Expr::MethodCall(call) => self.add_call(bytes(&call.method), bytes(call), &call.args),
             Expr::Call(call) => {
                 if let Expr::Path(function) = &*call.func {
-                    self.add_call(
-                        last(&function.path),
-                        bytes(call),
-                        !call.args.empty_or_trailing(),
-                    );
+                    self.add_call(last(&function.path), bytes(call), &call.args);
                     return call.args.iter().for_each(|argument| self.visit_expr(argument));
                 }
             }

@@ -26,12 +26,10 @@ pub fn judge(
     let Some(check) = last.filter(|it| it.verdict.is_pass()).map(|it| it.check.clone()) else {
         return Ok(());
     };
-    let is_missing = |wanted: &&String| {
-        let may_name = |text| names(text, &starter, wanted).unwrap_or(true);
-        !files.iter().any(|(_, text)| may_name(text))
-    };
+    let may_name = |wanted, text| names(text, &starter, wanted).unwrap_or(true);
     let uses = course.extras_of(id).uses;
-    let Some(missing) = uses.iter().find(is_missing) else { return Ok(()) };
+    let missing = uses.iter().find(|&wanted| !files.iter().any(|(_, text)| may_name(wanted, text)));
+    let Some(missing) = missing else { return Ok(()) };
     let name = missing.replace('|', "` or `");
     // Code of another stage may use it for this one.
     let is_alone = !files.iter().any(|(_, text)| borrows_from_others(text, &starter));
@@ -65,20 +63,15 @@ fn borrows_from_others(text: &str, starter: &str) -> bool {
 
 /// The first byte at which a file uses more of `trace` than `traced`, and than its starter does.
 fn controls(text: &str, starter: &str) -> Option<usize> {
-    let tokens = text
-        .replace("trace::traced", "")
-        .replace("traced", "")
-        .contains("trace")
-        .then(|| tokens(text))??;
+    let others = text.replace("trace::traced", "").replace("traced", "");
+    let tokens = others.contains("trace").then(|| tokens(text))??;
     let word = |at: usize| tokens.get(at).map_or("", |it| it.0.as_str());
     let is_control = |&at: &usize| {
         let is_crate =
             word(at + 1) == ":" && word(at + 2) == ":" || word(at.wrapping_sub(1)) == "use";
         let item = word(if word(at + 3) == "{" && word(at + 5) == "}" { at + 4 } else { at + 3 });
-        word(at) == "trace"
-            && is_crate
-            && item != "traced"
-            && !starter.contains(&format!("trace::{item}"))
+        let is_new = item != "traced" && !starter.contains(&format!("trace::{item}"));
+        word(at) == "trace" && is_crate && is_new
     };
     (0..tokens.len()).find(is_control).map(|at| tokens[at].1)
 }

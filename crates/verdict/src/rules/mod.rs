@@ -28,10 +28,8 @@ pub fn apply(
     // Its answers are in the program, which could read itself.
     let reaches_out = harmless::objection(&passes[0].sources.texts_of(id)).is_some();
     if reaches_out && result.passed() > 0 && !checker.builder.course.table(id).is_empty() {
-        result.doubts.push(format!(
-            "{} may use files or programs, which its task has no need of.",
-            id.file()
-        ));
+        let doubt = "may use files or programs, which its task has no need of";
+        result.doubts.push(format!("{} {doubt}.", id.file()));
     }
     result.doubts.dedup();
     Ok(())

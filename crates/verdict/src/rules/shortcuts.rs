@@ -3,7 +3,7 @@
 
 use anyhow::Result;
 use check::diagnosis::{FORBIDDEN_CALL, PANIC};
-use check::harness::{CheckId, Pace, Runner, StageResult, Variation};
+use check::harness::{CheckId, CheckResult, Pace, Runner, StageResult, Variation};
 use check::{Failure, Suspect};
 use syllabus::code::{Splice, spliced};
 use syllabus::{Sources, StageId};
@@ -45,18 +45,16 @@ pub fn judge(
 
     let mut failures = Vec::new();
     // The constant for a `bool` is `false` in the first run, and `true` in the second.
+    let mut checks = checks.clone();
     for edit in [0, 1] {
-        let failed: Vec<CheckId> =
-            failures.iter().map(|(check, _)| CheckId::clone(check)).collect();
-        let cases = checker.cases_of(topic, if edit == 0 { checks } else { &failed })?;
+        let cases = checker.cases_of(topic, &checks)?;
         let experiment = Experiment { edit, ..Experiment::default() };
-        let verdicts = checker.run(topic, |runner| {
+        failures = checker.run(topic, |runner| {
             let runner = runner.varied(Variation { experiment, ..Variation::default() });
             Runner { pace: Pace::Thorough, ..runner }.verdicts(&cases)
         })?;
-        let failed = verdicts.iter().filter_map(|it| Some((it.check.clone(), it.verdict.miss()?)));
-        failures =
-            failed.map(|(check, miss)| (check, miss.diagnosis().name != PANIC.name)).collect();
+        failures.retain(|it| it.verdict.miss().is_some());
+        checks = failures.iter().map(|it| it.check.clone()).collect();
     }
 
     let suspect = |Use { name, place, .. }: &&Use| {
@@ -70,8 +68,8 @@ pub fn judge(
         ..Failure::new(FORBIDDEN_CALL)
     };
     // After a panic, nobody knows what the answer would have been.
-    for (check, is_proved) in failures {
-        match is_proved {
+    for CheckResult { check, verdict } in failures {
+        match verdict.miss().is_some_and(|miss| miss.diagnosis().name != PANIC.name) {
             true => result.take_away(&check, failure.clone()),
             false => result.doubts.push(doubt(first)),
         }
@@ -82,15 +80,13 @@ pub fn judge(
 /// The files with a constant in place of each call, and with assertions that cannot fail.
 fn without(uses: &Uses, sources: &Sources) -> Sources {
     sources.texts().into_iter().fold(sources.clone(), |copy, (path, text)| {
-        let calls =
-            uses.all.iter().filter(|it| it.place.file == path).filter_map(|it| it.call.clone());
-        let around = |call: std::ops::Range<usize>| {
-            [Splice::insert(call.start, "::trace::empty!("), Splice::insert(call.end, ")")]
-        };
+        let mut splices = Vec::new();
+        for call in uses.all.iter().filter(|it| it.place.file == path).flat_map(|it| &it.call) {
+            splices.push(Splice::insert(call.start, "::trace::empty!("));
+            splices.push(Splice::insert(call.end, ")"));
+        }
         let assertions = uses.assertions.iter().filter(|it| it.0 == path);
-        let assertions =
-            assertions.map(|(_, name)| Splice::new(name.clone(), "::trace::unchecked"));
-        let splices: Vec<Splice> = calls.flat_map(around).chain(assertions).collect();
+        splices.extend(assertions.map(|(_, name)| Splice::new(name.clone(), "::trace::unchecked")));
         if splices.is_empty() { copy } else { copy.with_file(&path, spliced(&text, &splices)) }
     })
 }
