@@ -46,12 +46,6 @@ impl Console {
         self.out.write_fmt(text).unwrap_or_else(give_up);
     }
 
-    /// Writes text that is ready as it is, faster than `write!` can.
-    #[inline]
-    pub fn write_bytes(&mut self, text: &[u8]) {
-        self.out.write_all(text).unwrap_or_else(give_up);
-    }
-
     pub fn flush(&mut self) {
         self.out.flush().unwrap_or_else(give_up);
     }

@@ -1,4 +1,4 @@
-//! What every topic's program shares: its arguments, its output, and a calm word
+//! What every topic's program shares: its arguments, its output, and a clear message
 //! when the student's code is unwritten, panics or runs away.
 
 mod console;
@@ -35,10 +35,9 @@ pub fn main<Command: clap::Parser + Send>(
             running.join().map_err(|_| anyhow!("the program panicked"))?
         })
     });
-    if let Err(error) = &result {
-        eprintln!("error: {error:#}");
-    }
-    if result.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
 }
 
 fn parse<Command: clap::Parser>() -> Result<(Command, Views, String)> {
@@ -87,7 +86,7 @@ fn explain(stop: Stop, recording: &Recording, console: &mut Console) -> anyhow::
         }
         Stop::TooManyCalls => anyhow!(
             "the run passed {} million calls or steps, which is too many to watch: \
-             give it a smaller input, or see that it ever ends",
+             give it a smaller input, or make sure that it ends",
             limits::LONGEST_WATCH / 1_000_000
         ),
         Stop::Halted => console.reason.take().unwrap_or(anyhow!("the run was stopped")),

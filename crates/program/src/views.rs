@@ -48,15 +48,14 @@ pub struct Views {
 impl Views {
     pub(crate) fn asked_for(matches: &ArgMatches) -> Result<Self> {
         let command = matches.subcommand().map_or(matches, |(_, command)| command);
-        let formatted = command.ids().any(|id| {
-            id == "format" && command.value_source("format") == Some(ValueSource::CommandLine)
-        });
+        let is_typed = |id| command.value_source(id) == Some(ValueSource::CommandLine);
+        let formatted = command.ids().any(|id| id == "format" && is_typed("format"));
         let views = Self { formatted, ..Self::from_arg_matches(matches)? };
         views.ensure_possible()?;
         Ok(views)
     }
 
-    /// Refuses what cannot be shown here. Ask before the run, to spare the wait.
+    /// Refuses what cannot be shown here. Ask before the run, so that nobody waits for nothing.
     pub fn ensure_possible(&self) -> Result<()> {
         ensure!(
             !self.animate || io::stdout().is_terminal(),

@@ -29,7 +29,7 @@ pub fn write_whole(file: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(permissions) = permissions {
         // A memory stick has no permissions to set.
         _ = draft.as_file().set_permissions(permissions);
-        // A network drive owns up to being full only now, while the old file still stands.
+        // A network drive reports being full only now, while the old file is still there.
         draft.as_file().sync_all()?;
     }
     draft.persist(&file)?;

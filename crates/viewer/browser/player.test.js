@@ -44,7 +44,7 @@ test("after a speed is chosen, the arrows still step, and space plays to the end
   assert.deepEqual(await texts(page, "#speed"), ["Fast"]);
   await press(page, "+", "Space");
   await page.waitForSelector("#last[aria-disabled=true]");
-  assert.deepEqual(await texts(page, "#play, #speed"), ["Play", "Blur"]);
+  assert.deepEqual(await texts(page, "#play, #speed"), ["Play", "Fastest"]);
 
   // With no timer, a playing run stays where it is.
   await page.evaluate("setTimeout = () => 1");
@@ -68,7 +68,7 @@ test("a wrong run opens on its bad step, with the reason", async () => {
 test("a panic marks its call", async () => {
   const { blamed, notices } = await shown(await open("specimen panic"));
   assert.deepEqual(blamed, ["fall(n=2)"]);
-  assert.equal(notices[1], "The run stopped inside this call. Go back to see how its values came about.");
+  assert.equal(notices[1], "The run stopped inside this call. Go back to see how it got its values.");
 });
 
 test("a runaway marks a call near its start, and says that it is cut off", async () => {

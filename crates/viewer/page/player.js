@@ -10,7 +10,7 @@ import { drawTree } from "./tree.js";
 
 const NOTHING_RECORDED = "Nothing was recorded. Put #[trace::traced] on a function to see its calls.";
 /** Milliseconds a step. */
-const SPEEDS = Object.entries({ Slow: 1200, Steady: 550, Fast: 120, Blur: 15 });
+const SPEEDS = Object.entries({ Slow: 1200, Steady: 550, Fast: 120, Fastest: 15 });
 
 const last = story.beats.length;
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));

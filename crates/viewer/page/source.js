@@ -21,8 +21,6 @@ const TOKENS = new RegExp(
 
 /** @type {Element[]} */
 const sourceLines = [];
-/** @type {Set<Element>} */
-const markedLines = new Set();
 
 /** @type {(text: string, places: Place[]) => void} */
 export function setSource(text, places) {
@@ -48,18 +46,15 @@ export function setSource(text, places) {
 
 /** @param {Moment} moment */
 export function markSource({ frames, beat, isFault }) {
-  for (const line of markedLines) {
+  for (const line of byId("source").querySelectorAll("li[class]")) {
     line.removeAttribute("class");
     line.children[1].replaceChildren();
   }
-  markedLines.clear();
   /** @type {(number: number | undefined, state: string, ...notes: Element[]) => void} */
   function mark(number, state, ...notes) {
     const line = sourceLines[(number ?? 0) - 1];
-    if (!line) return;
-    line.classList.add(state);
-    line.children[1].append(...notes);
-    markedLines.add(line);
+    line?.classList.add(state);
+    line?.children[1].append(...notes);
   }
 
   const [top, caller] = [frames.at(-1), frames.at(-2)];

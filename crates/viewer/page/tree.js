@@ -98,12 +98,10 @@ function openBranch(node, moment) {
 }
 
 /** @type {(node: TreeNode, children: Branch[], folded: string) => Branch} */
-const branch = (node, children, folded) => ({
-  node,
-  children,
-  folded,
-  span: Math.max(ownSpan(node), total(children)),
-});
+function branch(node, children, folded) {
+  return { node, children, folded, span: Math.max(ownSpan(node), total(children)) };
+}
+
 /** @type {(node: TreeNode) => TreeNode[]} */
 const childrenOf = (node) => node.children.map((child) => story.nodes[child]);
 /** @type {(branches: Branch[]) => number} */
@@ -127,13 +125,10 @@ function nodeShape(node, moment, folded, x, y) {
   const [width, height] = [widthOf(node.label), heightOf(node)];
   const fault = story.fault && story.beats[story.fault.position - 1];
   const blame = fault && fault.call > 0 && story.nodes[fault.call] === node ? "blamed" : "";
+  const classes = `node ${node.kind} ${stateOf(node, moment)} ${blame}`;
   const shape = svg(
     "g",
-    {
-      class: `node ${node.kind} ${stateOf(node, moment)} ${blame}`,
-      transform: `translate(${x} ${y})`,
-      "data-start": node.start,
-    },
+    { class: classes, transform: `translate(${x} ${y})`, "data-start": node.start },
     svg("title", {}, callText(node)),
     svg("rect", { x: -width / 2, width, height }),
     ...node.label.split("\n").map((line, row) => svg("text", { y: (row + 1) * LEADING }, line)),

@@ -137,29 +137,25 @@ impl<'a> Grid<'a> {
 }
 
 impl Puzzle for Grid<'_> {
-    fn picture(&self) -> Picture {
-        let (width, height) = (self.columns as i32 * TILE, self.rows() as i32 * TILE);
-        let (margin, labels) = self.axes();
+    fn start(&self) -> Redraw {
         let is_piece = |&index: &usize| {
             let Tile { mark, look } = self.tiles[index];
             mark.is_some() || self.is_board() || !matches!(look, Look::Empty | Look::Wall)
         };
         let pieces = (0..self.tiles.len()).filter(is_piece).map(|at| (at, self.shape(at, false)));
-        let end = margin / 2 + 1;
-        Picture {
-            view: [-margin, -margin, width + margin + end, height + margin + end],
-            layers: Vec::new(),
-            labels,
-            start: Redraw { pieces: pieces.collect(), rings: Vec::new(), words: self.words() },
-        }
+        Redraw { pieces: pieces.collect(), rings: Vec::new(), words: self.words() }
     }
 
-    fn layers(&self) -> Vec<Layer> {
-        vec![
+    fn picture(&self, start: Redraw) -> Picture {
+        let (margin, labels) = self.axes();
+        let length = |tiles: usize| margin + tiles as i32 * TILE + margin / 2 + 1;
+        let view = [-margin, -margin, length(self.columns), length(self.rows())];
+        let layers = vec![
             Layer { form: Form::Line, rects: self.lines(1, false) },
             Layer { form: Form::Wall, rects: self.walls() },
             Layer { form: Form::Rule, rects: self.lines(self.block.unwrap_or(usize::MAX), true) },
-        ]
+        ];
+        Picture { view, layers, labels, start }
     }
 
     fn play(&mut self, step: &Step) -> Redraw {

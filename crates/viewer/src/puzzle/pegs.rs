@@ -45,29 +45,23 @@ impl Pegs {
 }
 
 impl Puzzle for Pegs {
-    fn picture(&self) -> Picture {
-        let (pegs, floor) = (0..self.names.len(), self.floor());
-        let width = SPACING * pegs.len() as i32;
-        let name = |peg: usize| {
-            Shape::new(Form::Name, [middle(peg) - 8, floor + ROW / 2, 16, ROW], &self.names[peg])
-        };
+    fn start(&self) -> Redraw {
         let tower = |peg: usize| (0..self.towers[peg].len()).map(move |up| self.piece(peg, up));
-        let pieces = pegs.clone().flat_map(tower).collect();
-        Picture {
-            view: [0, 0, width, floor + 3 * ROW / 2],
-            layers: Vec::new(),
-            labels: pegs.map(name).collect(),
-            start: Redraw { pieces, rings: Vec::new(), words: self.words() },
-        }
+        let pieces = (0..self.names.len()).flat_map(tower).collect();
+        Redraw { pieces, rings: Vec::new(), words: self.words() }
     }
 
-    fn layers(&self) -> Vec<Layer> {
-        let (pegs, floor) = (self.names.len(), self.floor());
-        let poles = (0..pegs).map(|peg| [middle(peg) - 4, ROW / 2, 8, floor - ROW / 2]);
-        vec![
-            Layer { form: Form::Pole, rects: poles.collect() },
-            Layer { form: Form::Floor, rects: vec![[0, floor, SPACING * pegs as i32, 8]] },
-        ]
+    fn picture(&self, start: Redraw) -> Picture {
+        let (pegs, floor) = (0..self.names.len(), self.floor());
+        let width = SPACING * pegs.len() as i32;
+        let pole = |peg| [middle(peg) - 4, ROW / 2, 8, floor - ROW / 2];
+        let foot = |peg| [middle(peg) - 8, floor + ROW / 2, 16, ROW];
+        let layers = vec![
+            Layer { form: Form::Pole, rects: pegs.clone().map(pole).collect() },
+            Layer { form: Form::Floor, rects: vec![[0, floor, width, 8]] },
+        ];
+        let labels = pegs.map(|peg| Shape::new(Form::Name, foot(peg), &self.names[peg])).collect();
+        Picture { view: [0, 0, width, floor + 3 * ROW / 2], layers, labels, start }
     }
 
     fn play(&mut self, step: &Step) -> Redraw {

@@ -72,15 +72,15 @@ pub enum Form {
 
 /// A puzzle part of the way through being played.
 pub(crate) trait Puzzle {
-    /// Ask before the first step. It has no layers yet.
-    fn picture(&self) -> Picture;
+    /// Ask before the first step.
+    fn start(&self) -> Redraw;
 
     /// Ask after the last step, when it is known which parts matter.
-    fn layers(&self) -> Vec<Layer>;
+    fn picture(&self, start: Redraw) -> Picture;
 
     fn play(&mut self, step: &Step) -> Redraw;
 
-    /// What to call a step in the tree, if it earns a place there.
+    /// What to call a step in the tree, if it is shown there.
     fn move_name(&self, _step: &Step) -> Option<String> {
         None
     }

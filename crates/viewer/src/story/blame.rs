@@ -18,7 +18,7 @@ const ERROR: &str = "This call is the first to return the error. Go back to see 
 const RESULT: &str = "The failure first shows when this call returns. \
                       Compare what it did with what was expected, and go back to see why.";
 const END: &str = "The failure first shows where the run stops. Go back to see what led to it.";
-const STOP: &str = "The run stopped inside this call. Go back to see how its values came about.";
+const STOP: &str = "The run stopped inside this call. Go back to see how it got its values.";
 
 impl Story {
     /// If no beat is to blame, the story gains a last one, which says that the run stops.

@@ -9,7 +9,7 @@ const WIDEST: usize = 24;
 
 /// Names the calls of one run by their arguments' values.
 pub(crate) struct Labels<'a> {
-    /// The first call, if all calls are of one function, whose name then goes without saying.
+    /// The first call, if all calls are of one function, whose name is then left out.
     only_function: Option<&'a Call>,
     /// Whether values such as `Left` and `Right` can be told apart by their first letters.
     initials: bool,
@@ -22,10 +22,8 @@ impl<'a> Labels<'a> {
             _ => None,
         });
         let functions: BTreeSet<String> = calls.clone().map(signature).collect();
-        let only_function = calls
-            .clone()
-            .next()
-            .filter(|first| functions.len() == 1 && !first.arguments.is_empty());
+        let first = calls.clone().next();
+        let only_function = first.filter(|it| functions.len() == 1 && !it.arguments.is_empty());
         let values = calls.flat_map(|call| &call.arguments).map(|argument| &*argument.value);
         let names: BTreeSet<&str> = values.filter(|value| is_name(value)).collect();
         let initials: BTreeSet<&str> = names.iter().map(|name| &name[..1]).collect();
@@ -38,9 +36,8 @@ impl<'a> Labels<'a> {
     }
 
     pub(crate) fn of(&self, call: &Call) -> String {
-        let values: Vec<&str> = (call.arguments.iter().map(|argument| &*argument.value))
-            .map(|value| if self.initials && is_name(value) { &value[..1] } else { value })
-            .collect();
+        let brief = |value| if self.initials && is_name(value) { &value[..1] } else { value };
+        let values: Vec<&str> = call.arguments.iter().map(|it| brief(&it.value)).collect();
         let label = match self.only_function {
             Some(_) if values.iter().any(|value| value.contains(' ')) => values.join(", "),
             Some(_) => values.join(" "),

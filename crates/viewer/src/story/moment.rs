@@ -61,9 +61,8 @@ impl<'a> Moment<'a> {
     }
 
     fn staying(self, list: &'a [Stay]) -> impl DoubleEndedIterator<Item = &'a str> {
-        let is_there = move |stay: &&Stay| {
-            (stay.start..stay.end.unwrap_or(usize::MAX)).contains(&self.position)
-        };
-        list.iter().filter(is_there).map(|stay| &*stay.text)
+        let holds =
+            move |it: &&Stay| (it.start..it.end.unwrap_or(usize::MAX)).contains(&self.position);
+        list.iter().filter(holds).map(|stay| &*stay.text)
     }
 }

@@ -35,7 +35,7 @@ pub struct Story {
     pub opening: usize,
 }
 
-/// A call, or a step that earns a leaf in the tree: a move, a cut or a mistake.
+/// A call, or a step that is shown as a leaf in the tree: a move, a cut or a mistake.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Node {
     pub kind: Kind,

@@ -19,14 +19,11 @@ pub fn tell(recording: &Recording, source: Option<&Source>) -> (Story, Option<us
     let Recording { scene, events, counts, .. } = recording;
     let labels = Labels::new(&events[..events.len().min(STEP_LIMIT)]);
     let puzzle = scene.as_ref().map(crate::puzzle::of);
+    let start = puzzle.as_ref().map(|puzzle| puzzle.start());
     let has_miniatures = puzzle.as_ref().is_some_and(|puzzle| puzzle.miniature().is_some());
-    let story = Story {
-        picture: puzzle.as_ref().map(|puzzle| puzzle.picture()),
-        nodes: vec![Node { label: "program".into(), ..Node::default() }],
-        signature: labels.signature().filter(|_| !has_miniatures),
-        counts: *counts,
-        ..Story::default()
-    };
+    let signature = labels.signature().filter(|_| !has_miniatures);
+    let nodes = vec![Node { label: "program".into(), ..Node::default() }];
+    let story = Story { nodes, signature, counts: *counts, ..Story::default() };
     let lines = source.map_or(Vec::new(), |source| source.text.lines().collect());
     let (open, pushed, waiting) = Default::default();
     let mut teller = Teller { story, labels, puzzle, lines, open, untold: 0, pushed, waiting };
@@ -50,17 +47,16 @@ pub fn tell(recording: &Recording, source: Option<&Source>) -> (Story, Option<us
         teller.story.cut.get_or_insert(teller.story.beats.len());
     }
     recording.later.iter().for_each(|event| teller.event(event));
-    if let (Some(picture), Some(puzzle)) = (&mut teller.story.picture, &teller.puzzle) {
-        picture.layers = puzzle.layers();
-    }
-    if teller.story.cut.is_none() {
+    let Teller { mut story, puzzle, .. } = teller;
+    story.picture = puzzle.zip(start).map(|(puzzle, start)| puzzle.picture(start));
+    if story.cut.is_none() {
         // The recorder counts only the traced calls, and a page with lines shows the others too.
-        let calls = teller.story.nodes[1..].iter().filter(|node| node.kind == Kind::Call);
-        teller.story.counts.calls = calls.clone().count() as u64;
-        teller.story.counts.depth = calls.map(|node| node.depth).max().unwrap_or(0);
+        let calls = story.nodes[1..].iter().filter(|node| node.kind == Kind::Call);
+        story.counts.calls = calls.clone().count() as u64;
+        story.counts.depth = calls.map(|node| node.depth).max().unwrap_or(0);
     }
-    teller.story.frontier.sort_by_key(|stay| stay.end.unwrap_or(usize::MAX));
-    (teller.story, first_wrong)
+    story.frontier.sort_by_key(|stay| stay.end.unwrap_or(usize::MAX));
+    (story, first_wrong)
 }
 
 /// A story part of the way through being told.
@@ -176,12 +172,11 @@ impl<'a> Teller<'a> {
         if let Some(open) = self.open.last_mut() {
             open.made = (step.kind == StepKind::Made).then_some(self.story.beats.len());
         }
+        let brief = || step.changes.is_empty().then(|| shortened(&step.text, BRIEF));
         let (kind, leaf) = match (step.kind, &self.puzzle) {
             (StepKind::Made, Some(puzzle)) => (Kind::Step, puzzle.move_name(step)),
             // With no puzzle to show it on, a step would leave no mark.
-            (StepKind::Made, None) => {
-                (Kind::Step, step.changes.is_empty().then(|| shortened(&step.text, BRIEF)))
-            }
+            (StepKind::Made, None) => (Kind::Step, brief()),
             (StepKind::Undone, _) => (Kind::Undo, None),
             (StepKind::Pruned, _) => (Kind::Prune, Some("pruned".into())),
             (StepKind::Wrong, _) => (Kind::Wrong, Some("✗ wrong".into())),
@@ -204,23 +199,17 @@ impl<'a> Teller<'a> {
             list.push(Stay { text, start: now, end: None });
             list.len() - 1
         };
+        let leave = |list: &mut [Stay], place: Option<usize>| {
+            place.into_iter().for_each(|place| list[place].end = Some(now));
+        };
         match (change, &self.puzzle) {
             (Change::Push(frame), _) => self.pushed.push(join(stack, frame.clone())),
-            (Change::Pop, _) => {
-                if let Some(top) = self.pushed.pop() {
-                    stack[top].end = Some(now);
-                }
-            }
+            (Change::Pop, _) => leave(stack, self.pushed.pop()),
             (&Change::Paint { index, tile: Tile::WAITING }, Some(puzzle)) => {
-                self.waiting
-                    .entry(index)
-                    .or_insert_with(|| join(frontier, puzzle.square_name(index)));
+                let square = self.waiting.entry(index);
+                square.or_insert_with(|| join(frontier, puzzle.square_name(index)));
             }
-            (Change::Paint { index, .. }, _) => {
-                if let Some(place) = self.waiting.remove(index) {
-                    frontier[place].end = Some(now);
-                }
-            }
+            (Change::Paint { index, .. }, _) => leave(frontier, self.waiting.remove(index)),
             (Change::Shift { .. }, _) => {}
         }
     }

@@ -8,22 +8,17 @@ use crate::story::parts::Kind;
 pub fn frame(moment: Moment, playing: bool, width: usize, height: usize) -> Vec<Line> {
     let Moment { story, position } = moment;
     let progress = format!("   step {position} of {}", story.beats.len());
-    let blank = Line::default;
-    let head = [
-        Line::new(Ink::Strong, &story.title).then(Ink::Faint, progress),
-        blank(),
-        beat(moment),
-        locals(moment),
-    ];
+    let title = Line::new(Ink::Strong, &story.title).then(Ink::Faint, progress);
+    let head = [title, Line::default(), beat(moment), locals(moment)];
 
     let space = if playing { "pause" } else { "play" };
     let keys = format!("space {space} · ← → step · + - speed · home end jump · q quit");
     let mut foot = ending(moment, width);
-    foot.extend([blank(), Line::new(Ink::Faint, keys)]);
+    foot.extend([Line::default(), Line::new(Ink::Faint, keys)]);
 
     let room = height.saturating_sub(head.len() + foot.len());
     let puzzle = picture(moment, width / 2, room);
-    let indent = puzzle.iter().map(|line| line.width() + 3).max().unwrap_or(0);
+    let indent = puzzle.iter().map(|line| line.0.len() + 3).max().unwrap_or(0);
     let stacks = stacks(moment, width.saturating_sub(indent), room);
     let line = |lines: &[Line], row: usize| lines.get(row).cloned().unwrap_or_default();
     let body = (0..room).map(|row| line(&puzzle, row).beside(indent, line(&stacks, row)));
@@ -87,11 +82,8 @@ fn stacks(moment: Moment, width: usize, room: usize) -> Vec<Line> {
         ("Frontier", moment.frontier(), !story.frontier.is_empty()),
     ];
     lists.retain(|&(.., is_used)| is_used);
-    let tallest = if story.frontier.is_empty() && story.counts.depth > 1 {
-        story.counts.depth + 2
-    } else {
-        room
-    };
+    let follows_depth = story.frontier.is_empty() && story.counts.depth > 1;
+    let tallest = if follows_depth { story.counts.depth + 2 } else { room };
     let height = tallest.min(room / lists.len().max(1));
     lists.iter().flat_map(|(name, frames, _)| stack(name, frames, width, height)).collect()
 }

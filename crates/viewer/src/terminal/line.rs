@@ -1,4 +1,4 @@
-//! A line of coloured text that knows its width.
+//! A line of coloured characters.
 
 use crossterm::style::Stylize;
 
@@ -16,36 +16,33 @@ pub enum Ink {
 }
 
 #[derive(Clone, Default)]
-pub struct Line(Vec<(Ink, String)>);
+pub struct Line(pub Vec<(Ink, char)>);
 
 impl Line {
     pub fn new(ink: Ink, text: impl AsRef<str>) -> Self {
         Self::default().then(ink, text)
     }
 
-    /// Control characters become spaces: a student's text must not steer the terminal.
     pub fn then(mut self, ink: Ink, text: impl AsRef<str>) -> Self {
-        self.0.push((ink, text.as_ref().replace(char::is_control, " ")));
+        self.0.extend(text.as_ref().chars().map(|letter| (ink, letter)));
         self
     }
 
-    pub fn width(&self) -> usize {
-        self.0.iter().map(|(_, text)| text.chars().count()).sum()
-    }
-
     /// This line filled out to `width`, and then `right`.
-    pub fn beside(self, width: usize, right: Self) -> Self {
-        let gap = " ".repeat(width.saturating_sub(self.width()));
-        Self([self.then(Ink::Plain, gap).0, right.0].concat())
+    pub fn beside(mut self, width: usize, right: Self) -> Self {
+        self.0.resize(width, (Ink::Plain, ' '));
+        Self([self.0, right.0].concat())
     }
 
     /// The text with its escape codes, cut off at `width`.
     pub fn render(&self, mut width: usize, coloured: bool) -> String {
         let mut rendered = String::new();
-        for (ink, text) in &self.0 {
-            let text = shortened(text, width);
+        for run in self.0.chunk_by(|a, b| a.0 == b.0) {
+            // Control characters become spaces: a student's text must not steer the terminal.
+            let text = String::from_iter(run.iter().map(|it| it.1)).replace(char::is_control, " ");
+            let text = shortened(&text, width);
             width -= text.chars().count();
-            rendered += &match if coloured { *ink } else { Ink::Plain } {
+            rendered += &match if coloured { run[0].0 } else { Ink::Plain } {
                 Ink::Plain => text,
                 Ink::Faint => text.dim().to_string(),
                 Ink::Strong => text.bold().to_string(),

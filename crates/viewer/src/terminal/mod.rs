@@ -82,8 +82,8 @@ fn quits(key: KeyEvent) -> bool {
 
 fn draw(story: &Story, player: &Player) -> io::Result<()> {
     let (width, height) = terminal::size()?;
-    let lines =
-        frame::frame(story.at(player.position), player.playing, width.into(), height.into());
+    let moment = story.at(player.position);
+    let lines = frame::frame(moment, player.playing, width.into(), height.into());
     let coloured = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
 
     // One write for the whole frame, over the last one, so that nothing flickers.

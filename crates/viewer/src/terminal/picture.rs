@@ -26,13 +26,7 @@ pub fn picture(moment: Moment, width: usize, height: usize) -> Vec<Line> {
 
     boxes().for_each(|(form, rect)| paper.draw(form, rect, ""));
     shapes.iter().for_each(|shape| paper.draw(shape.form, shape.rect, &shape.text));
-    let line = |row: Vec<(Ink, char)>| {
-        let runs = row.chunk_by(|a, b| a.0 == b.0);
-        runs.fold(Line::default(), |line, run| {
-            line.then(run[0].0, String::from_iter(run.iter().map(|cell| cell.1)))
-        })
-    };
-    paper.cells.into_iter().map(line).collect()
+    paper.cells.into_iter().map(Line).collect()
 }
 
 struct Paper {
