@@ -1,9 +1,8 @@
 //! `cargo run -p upkeep -- COMMAND`
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
 use syllabus::catalogue::{self, Expected};
 use syllabus::{Course, Stage, disk};
@@ -35,9 +34,8 @@ fn main() -> Result<()> {
 
 fn redraw() -> Result<()> {
     for figure in FIGURES {
-        let path = figure.path();
-        fs::write(&path, figure.svg()?).with_context(|| format!("cannot write {path:?}"))?;
-        println!("drew {}", path.display());
+        disk::replace(&figure.path(), figure.svg()?.as_bytes())?;
+        println!("drew {}", figure.path().display());
     }
     Ok(())
 }

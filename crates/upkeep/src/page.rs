@@ -57,21 +57,17 @@ impl Page {
             let line = || text[..span.start].matches('\n').count() + 1;
             match event {
                 Event::Text(piece) | Event::Code(piece) => words += &piece,
-                Event::Start(Tag::Heading { .. }) => words.clear(),
                 Event::End(TagEnd::Heading(_)) => page.add_anchor(&words),
                 Event::Start(Tag::Emphasis) => {
                     let term = text[span.start + 1..span.end - 1].to_lowercase();
                     page.terms.extend(page.anchors.last().map(|anchor| (term, anchor.clone())));
                 }
-                Event::Start(Tag::CodeBlock(kind)) => {
-                    words.clear();
-                    fence = match kind {
-                        CodeBlockKind::Fenced(name) => name.to_string(),
-                        CodeBlockKind::Indented => String::new(),
-                    };
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(name))) => {
+                    (words, fence) = (String::new(), name.to_string());
                 }
+                Event::Start(Tag::Heading { .. } | Tag::CodeBlock(_)) => words.clear(),
                 Event::End(TagEnd::CodeBlock) => {
-                    let (fence, text) = (fence.clone(), words.clone());
+                    let (fence, text) = (std::mem::take(&mut fence), words.clone());
                     page.blocks.push(Block { line: line(), fence, text });
                 }
                 Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
@@ -87,14 +83,9 @@ impl Page {
     fn add_anchor(&mut self, heading: &str) {
         let mut plain = heading.to_lowercase().replace(' ', "-");
         plain.retain(|letter| letter.is_alphanumeric() || "-_".contains(letter));
-        let mut anchor = plain.clone();
-        for repeat in 1.. {
-            if !self.anchors.contains(&anchor) {
-                break;
-            }
-            anchor = format!("{plain}-{repeat}");
-        }
-        self.anchors.push(anchor);
+        let numbered = (1..).map(|repeat| format!("{plain}-{repeat}"));
+        let mut names = [plain.clone()].into_iter().chain(numbered);
+        self.anchors.extend(names.find(|name| !self.anchors.contains(name)));
     }
 
     pub fn fault(&self, line: usize, problem: impl Display) -> Fault {

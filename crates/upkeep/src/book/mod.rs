@@ -10,9 +10,10 @@ use maud::{Markup, html};
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
 use serde_json::Value;
 use syllabus::Course;
+use syllabus::code::{Splice, spliced};
 use verdict::{Builder, Checker, Toolchain};
 
-use crate::figures::FIGURES;
+use crate::figures::{FIGURES, Figure};
 use crate::page::Page;
 
 /// Reads the book from mdBook, and writes it back enlivened.
@@ -59,7 +60,7 @@ pub fn with_examples(
 /// the book calls a `README.md` `index.md`, and holds nothing from outside `docs/`.
 pub fn enliven(Page { path, text: markdown, .. }: &Page) -> Result<String> {
     let leaves_the_book = |url: &str| url.matches("../").count() >= path.matches('/').count();
-    let (mut changed, mut copied) = (String::new(), 0);
+    let mut splices = Vec::new();
     for (event, range) in Parser::new_ext(markdown, Options::ENABLE_TABLES).into_offset_iter() {
         let source = &markdown[range.clone()];
         let words = || source.split_once('[').and_then(|(_, rest)| Some(rest.rsplit_once("](")?.0));
@@ -77,20 +78,15 @@ pub fn enliven(Page { path, text: markdown, .. }: &Page) -> Result<String> {
             }
             _ => None,
         };
-        if let Some(replacement) = replacement.filter(|_| range.start >= copied) {
-            changed += &markdown[copied..range.start];
-            changed += &replacement;
-            copied = range.end;
-        }
+        splices.extend(replacement.map(|text| Splice::new(range, text)));
     }
-    Ok(changed + &markdown[copied..])
+    Ok(spliced(markdown, &splices))
 }
 
 /// The live page for the image at `url`, if that is a figure. On paper the image stays.
 fn frame(url: &str, description: &str) -> Result<Option<String>> {
-    let figure =
-        FIGURES.iter().find(|figure| url.ends_with(&format!("figures/{}.svg", figure.name)));
-    let Some(figure) = figure else { return Ok(None) };
+    let is_named = |figure: &&Figure| url.ends_with(&format!("figures/{}.svg", figure.name));
+    let Some(figure) = FIGURES.iter().find(is_named) else { return Ok(None) };
     let frame = html! {
         figure.run {
             iframe title=(description) srcdoc=(figure.story()?.page()) {}

@@ -98,7 +98,7 @@ impl Figure {
         let beats = (1..).zip(&story.beats);
         let mut cued = beats.filter(|(_, beat)| beat.kind == *kind && beat.text.contains(words));
         let (opening, _) = cued.nth(*skip).with_context(|| {
-            format!("`{}` never reaches its cue: amend FIGURES in {}", self.command, file!())
+            format!("`{}` never reaches its cue: change FIGURES in {}", self.command, file!())
         })?;
         Ok(Story { title: self.command.into(), opening, ..story })
     }
@@ -107,15 +107,11 @@ impl Figure {
         let folder = tempfile::tempdir()?;
         let saved = folder.path().join("run.json");
         let (topic, arguments) = self.command.split_once(' ').unwrap_or((self.command, ""));
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
         // Unlike `--package`, `--bin` builds what the topics share only once.
-        let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-            .current_dir(repository())
-            .args(["run", "--quiet", "--bin", &format!("{topic}-solution"), "--"])
-            .args(arguments.split_whitespace().map(located))
-            .arg("--save-run")
-            .arg(&saved)
-            .output()
-            .context("cannot start cargo")?;
+        cargo.args(["run", "--quiet", "--bin", &format!("{topic}-solution"), "--"]);
+        cargo.args(arguments.split_whitespace().map(located)).arg("--save-run").arg(&saved);
+        let output = cargo.current_dir(repository()).output().context("cannot start cargo")?;
         let errors = String::from_utf8_lossy(&output.stderr);
         ensure!(output.status.success(), "`{}` failed:\n{errors}", self.command);
         // A figure shows an explicit stack beside the calls only if its command asks for one.
@@ -130,8 +126,6 @@ fn located(argument: &str) -> String {
 }
 
 fn repository() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .ancestors()
-        .nth(2)
-        .expect("this crate is two folders down")
+    let here = Path::new(env!("CARGO_MANIFEST_DIR"));
+    here.ancestors().nth(2).expect("this crate is two folders down")
 }

@@ -59,8 +59,8 @@ impl<'a> Tree<'a> {
         let (from, to) = (y + height(node), y + self.rise);
         for (child, end) in self.children(node).zip(middles) {
             let curve = format!("M{x} {from}C{x} {} {end} {} {end} {to}", to - 12, from + 4);
-            self.edges
-                .push(html! { path.edge.(class(child.kind)).(self.state(child)) d=(curve) {} });
+            let state = self.state(child);
+            self.edges.push(html! { path.edge.(class(child.kind)).(state) d=(curve) {} });
         }
         self.boxes.push(self.shape(node, x, y));
         self.bottom = self.bottom.max(from);
@@ -68,17 +68,12 @@ impl<'a> Tree<'a> {
     }
 
     fn state(&self, node: &Node) -> &'static str {
-        let position = self.moment.position;
-        if node.start > position {
-            "future"
-        } else if node.start == position
-            || self.moment.calls().next().is_some_and(|top| top.start == node.start)
-        {
-            "running"
-        } else if self.is_over(node) {
-            "returned"
-        } else {
-            "waiting"
+        let top = self.moment.calls().next().map(|call| call.start);
+        match node.start {
+            start if start > self.moment.position => "future",
+            start if start == self.moment.position || Some(start) == top => "running",
+            _ if self.is_over(node) => "returned",
+            _ => "waiting",
         }
     }
 
