@@ -37,15 +37,17 @@ pub fn messages(course: &Course, homework: &mut Homework, name: &str) -> Result<
         let result = homework.progress.of(stage).filter(|it| it.is_attempted()).cloned();
         let Some(result) = result else { continue };
         let (text, sources) = (homework.sources.text(id), homework.sources.clone());
-        for helped in homework.advise(stage)?.errors {
-            report(course, id, compile_error(id, &text, &helped));
-            is_clean = false;
+        let errors = homework.advise(stage)?.errors;
+        errors.iter().for_each(|it| report(course, id, compile_error(id, &text, it)));
+        is_clean &= errors.is_empty();
+        // Where a function does not compile, the warnings are about what stood in for it.
+        if errors.is_empty() {
+            let builder = &mut homework.checker(Purpose::Verdicts)?.builder;
+            let warnings = builder.build(course.topic(&id.topic)?, &sources)?.warnings;
+            for (_, warning) in bearing_on(id, &text, &warnings, None) {
+                report(course, id, json!(warning.0));
+            }
         }
-        let builder = &mut homework.checker(Purpose::Verdicts)?.builder;
-        let warnings = builder.build(course.topic(&id.topic)?, &sources)?.warnings;
-        bearing_on(id, &text, &warnings, None)
-            .iter()
-            .for_each(|it| report(course, id, json!(it.1.0)));
         for function in failing(&result) {
             homework.focus_on(&function);
             waiting.push((stage, function, homework.advise(stage)?));

@@ -10,7 +10,7 @@ mod view;
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
-use std::{env, thread};
+use std::{env, io, iter, thread};
 
 use anyhow::Result;
 use background::{Job, Reason};
@@ -42,6 +42,7 @@ pub fn watch(course: &Course, is_plain: bool) -> Result<()> {
         let mut watcher =
             Watcher { view: View::new(course, sources), jobs, cancel: Cancel::default() };
         let mut screen = Screen::open(is_plain || env::var("TERM").is_ok_and(|it| it == "dumb"))?;
+        let keys = keys(screen.is_plain);
         watcher.check(Reason::Saved);
         loop {
             watcher.notice_saves();
@@ -53,17 +54,30 @@ pub fn watch(course: &Course, is_plain: bool) -> Result<()> {
             {
                 watcher.view.take(report);
             }
-            while event::poll(Duration::ZERO)? {
-                match event::read()?.as_key_press_event() {
-                    Some(key) if quits(key) => return Ok(()),
-                    // In plain mode, Enter only sends the key before it.
-                    Some(key) if screen.is_plain && key.code == KeyCode::Enter => {}
-                    Some(key) => watcher.press(key.code, &mut screen)?,
-                    None => {}
+            for key in keys.try_iter() {
+                if quits(key) {
+                    return Ok(());
                 }
+                watcher.press(key.code, &mut screen)?;
             }
         }
     })
+}
+
+/// In plain mode, keys come a line at a time, and need no terminal.
+fn keys(is_plain: bool) -> mpsc::Receiver<KeyEvent> {
+    let (sender, keys) = mpsc::channel();
+    thread::spawn(move || {
+        if is_plain {
+            let letters =
+                io::stdin().lines().map_while(Result::ok).flat_map(|it| it.chars().next());
+            letters.map(|it| KeyCode::Char(it).into()).try_for_each(|key| sender.send(key))
+        } else {
+            let events = iter::from_fn(|| event::read().ok());
+            events.flat_map(|it| it.as_key_press_event()).try_for_each(|key| sender.send(key))
+        }
+    });
+    keys
 }
 
 fn quits(key: KeyEvent) -> bool {

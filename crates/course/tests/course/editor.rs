@@ -44,6 +44,9 @@ impl Editor {
         editor.until(|_, it| it["id"] == 0);
         editor.send(json!({ "method": "initialized", "params": {} }));
         editor.until(|_, it| it["params"]["quiescent"] == true);
+        let file = json!({ "uri": editor.address(&file_of("total")), "languageId": "rust", "version": 0, "text": editor.lab.read(&file_of("total")) });
+        editor
+            .send(json!({ "method": "textDocument/didOpen", "params": { "textDocument": file } }));
         editor
     }
 
@@ -79,9 +82,15 @@ impl Editor {
         }
     }
 
+    /// As in an editor, the server hears of the typing before the save.
     fn save(&mut self, old: &str, new: &str) {
         self.lab.save_with("total", old, new);
-        let file = json!({ "textDocument": { "uri": self.address(&file_of("total")) } });
+        let file = json!({
+            "textDocument": { "uri": self.address(&file_of("total")), "version": 1 },
+            "contentChanges": [{ "text": self.lab.read(&file_of("total")) }],
+        });
+        self.send(json!({ "method": "textDocument/didChange", "params": file }));
+        thread::sleep(Duration::from_millis(200));
         self.send(json!({ "method": "textDocument/didSave", "params": file }));
     }
 
