@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use syllabus::Course;
 
 /// What is wrong with the programs of these packages, in the workspace at `root`.
@@ -14,6 +15,7 @@ pub fn problem(course: &Course, root: &Path, packages: &[String]) -> Result<Opti
     }
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(["check", "--quiet", "--bins", "--all-features", "--color=never"]);
+    cargo.args(["--keep-going", "--message-format=short"]);
     cargo.args(packages.iter().map(|package| format!("--package={package}")));
     cargo.current_dir(root).env("CARGO_BUILD_TARGET_DIR", course.workspace.join("target"));
     let run = cargo.output().context("cannot run cargo; install Rust first")?;
@@ -22,7 +24,7 @@ pub fn problem(course: &Course, root: &Path, packages: &[String]) -> Result<Opti
         format!(
             "a topic's program does not build. Its source is solutions/<topic>/program.rs, \
              and `cargo check` says:\n{}",
-            errors.trim_end()
+            errors.lines().sorted().join("\n")
         )
     }))
 }

@@ -94,9 +94,9 @@ impl<'s, 'a> Survey<'s, 'a> {
             (&mut survey.checker.builder, Sources::default().with(id, text.clone()));
         if builder.build_changed(id, &sources, &probes(&text, Detail::Lines))?.is_none() {
             let errors = builder.compile(survey.topic, &sources, Goal::Verdict)?.err();
-            let said = builder.worded(id, &errors.unwrap_or_default());
-            let first = said.split("\n  =").flat_map(|it| it.split("\n\n")).next();
-            bail!("it does not compile; fix this first:\n{}", first.unwrap_or_default());
+            let first = errors.iter().flatten().next().context("it does not compile")?;
+            let line = first.place().map_or(1, |it| it.line_start);
+            bail!("line {line} does not compile: {}. Fix that first", first.message);
         }
         Ok(survey)
     }

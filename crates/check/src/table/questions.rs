@@ -81,7 +81,7 @@ fn step(tried: &[Tried]) -> (Answer, String) {
         (NotJudged, _) => {
             (NotJudged, "not judged: no call is on another input of the checks".into())
         }
-        (answer, score) => (answer, format!("{score}, given right answers from its calls")),
+        (answer, score) => (answer, format!("{score} tried, if its calls are right")),
     }
 }
 
