@@ -3,6 +3,7 @@
 use check::harness::{Limits, Seed, StageResult};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use syllabus::{Sources, StageId};
 
 use crate::{Digest, Penalty, Points};
@@ -12,13 +13,10 @@ use crate::{Digest, Penalty, Points};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assignment {
     /// Its name in the policy, if that has several.
-    #[serde(default)]
     pub name: Option<String>,
     pub stages: Vec<Task>,
     /// Results of format 1 have it only in their copy of the policy.
-    #[serde(default)]
     pub late_penalty: Option<Penalty>,
-    #[serde(default)]
     pub due: Option<Timestamp>,
     pub seed: Seed,
     pub limits: Limits,
@@ -62,12 +60,15 @@ impl Assignment {
         self.stages.iter().map(|task| task.max).sum()
     }
 
+    pub fn has_stage(&self, id: &StageId) -> bool {
+        self.stages.iter().any(|task| task.id == *id)
+    }
+
     /// Marks stored under this key still hold. Weights and decisions are not part of it.
     pub fn key(&self, sources: &Sources) -> Digest {
         let Self { seed, limits, confinement, course, toolchain, grader, .. } = self;
         let stages: Vec<_> = self.stages.iter().map(|task| &task.id).collect();
-        let setting =
-            serde_json::json!([stages, seed, limits, confinement, course, toolchain, grader]);
+        let setting = json!([stages, seed, limits, confinement, course, toolchain, grader]);
         let setting = setting.to_string();
         let files = sources.files().flat_map(|(path, bytes)| [path.as_bytes(), bytes]);
         Digest::of(files.chain([setting.as_bytes()]))

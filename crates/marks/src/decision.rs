@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Change, Digest, Points, StudentId};
 
 /// A record in a marker's file. It never changes: a later one replaces it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Decision {
     pub id: String,
     /// The same for decisions that were made at once, as for a group.
@@ -32,63 +32,43 @@ pub struct Decision {
     pub replaces: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Ruling {
     /// `line` counts from the function's first, which is 0.
-    Comment {
-        line: usize,
-        points: Change,
-        text: String,
-    },
+    Comment { line: usize, points: Change, text: String },
     /// Adds an item to the rubric, or changes it.
-    Rubric {
-        name: String,
-        points: Change,
-        text: String,
-    },
+    Rubric { name: String, points: Change, text: String },
     /// Applies an item of the rubric.
-    Item {
-        name: String,
-    },
+    Item { name: String },
     /// The stage's points, in place of what its checks earned.
-    Stage {
-        points: Points,
-    },
-    Total {
-        points: Points,
-    },
+    Stage { points: Points },
+    /// The final grade. No penalty is taken from it.
+    Total { points: Points },
+    /// A stage or the total may be above its maximum.
     ExtraCredit,
-    Reason {
-        text: String,
-    },
+    /// Shown to the student.
+    Reason { text: String },
+    /// A person has looked at what was in doubt.
     Reviewed,
     /// 0 days is on time. With none, it is late by an unknown time.
-    Late {
-        days: Option<u32>,
-    },
-    Extension {
-        days: u32,
-    },
+    Late { days: Option<u32> },
+    /// Moves this student's deadline.
+    Extension { days: u32 },
     /// It only replaces.
+    #[default]
     Undo,
 }
 
 impl Decision {
     /// It gets its id when it is added to the [`Decisions`](crate::Decisions).
     pub fn new(student: Option<&StudentId>, ruling: Ruling) -> Self {
-        let (id, act, marker, place, function, digest, replaces) = Default::default();
-        Self {
-            id,
-            act,
-            marker,
-            student: student.cloned(),
-            place,
-            function,
-            digest,
-            ruling,
-            replaces,
-        }
+        Self { student: student.cloned(), ruling, ..Self::default() }
+    }
+
+    /// The decision that takes this one back.
+    pub fn undoing(&self) -> Self {
+        Self { replaces: vec![self.id.clone()], ..Self::new(self.student.as_ref(), Ruling::Undo) }
     }
 
     /// The same for two that say the same, whoever made them and whenever.

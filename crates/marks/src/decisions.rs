@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use syllabus::disk;
 
@@ -47,8 +48,8 @@ impl Decisions {
         if seen == self.seen {
             return Ok(false);
         }
-        let (mut fresh, mut ids) =
-            (Self { folder: self.folder.clone(), ..Self::default() }, HashSet::new());
+        let mut fresh = Self { folder: self.folder.clone(), ..Self::default() };
+        let mut ids = HashSet::new();
         for (file, ..) in &seen {
             let marker = file.file_stem().unwrap_or_default().to_string_lossy();
             let kept = listing(&self.kept(&marker)).into_iter().map(|it| it.0);
@@ -68,17 +69,13 @@ impl Decisions {
 
     /// Those that nothing has replaced.
     pub fn standing(&self) -> impl DoubleEndedIterator<Item = &Decision> + Clone {
-        self.all().filter(|it| it.ruling != Ruling::Undo && !self.replaced.contains(&it.id))
-    }
-
-    pub fn all(&self) -> impl DoubleEndedIterator<Item = &Decision> + Clone {
-        self.all.iter().map(|(decision, _)| decision)
+        let all = self.all.iter().map(|(decision, _)| decision);
+        all.filter(|it| it.ruling != Ruling::Undo && !self.replaced.contains(&it.id))
     }
 
     /// Those that stand about one student or, with none, the rubric.
     pub fn about(&self, student: Option<&StudentId>) -> Vec<&Decision> {
-        let own = self.all().filter(|it| it.student.as_ref() == student);
-        own.filter(|it| it.ruling != Ruling::Undo && !self.replaced.contains(&it.id)).collect()
+        self.standing().filter(|it| it.student.as_ref() == student).collect()
     }
 
     /// It changes with every decision that can bear on a student's grade.
@@ -100,10 +97,8 @@ impl Decisions {
         let act =
             Digest::of([format!("{marker} {:?} {}", SystemTime::now(), self.all.len())]).short();
         for (number, decision) in decisions.into_iter().enumerate() {
-            self.push(
-                marker,
-                Decision { id: format!("{act}-{number}"), act: act.clone(), ..decision },
-            )?;
+            let id = format!("{act}-{number}");
+            self.push(marker, Decision { id, act: act.clone(), ..decision })?;
         }
         let own = self.all.iter().filter(|(it, _)| it.marker == marker);
         let text =
@@ -127,7 +122,7 @@ impl Decisions {
         let is_gone = |it: &&Decision| {
             it.marker == marker && before.contains(&it.content()) && !now.contains(&it.content())
         };
-        let undone = Vec::from_iter(self.standing().filter(is_gone).map(Self::undoing));
+        let undone = Vec::from_iter(self.standing().filter(is_gone).map(Decision::undoing));
         let new = written.into_iter().filter(|it| !before.contains(&it.content()));
         self.add(marker, undone.into_iter().chain(new).collect())?;
         disk::replace(stamp, now.as_bytes())
@@ -136,26 +131,15 @@ impl Decisions {
     /// Takes in the decisions of another folder.
     pub fn copy_from(&mut self, other: &Self) -> Result<()> {
         for (file, ..) in &other.seen {
-            let (marker, bytes) =
-                (file.file_stem().unwrap_or_default().to_string_lossy(), fs::read(file)?);
-            disk::replace(
-                &self.kept(&marker).join(Digest::of([&bytes]).short() + ".toml"),
-                &bytes,
-            )?;
-            File::options()
-                .append(true)
-                .create(true)
-                .open(self.folder.join(format!("{marker}.toml")))?;
+            let marker = file.file_stem().unwrap_or_default().to_string_lossy();
+            let bytes = fs::read(file)?;
+            let copy = self.kept(&marker).join(Digest::of([&bytes]).short() + ".toml");
+            disk::replace(&copy, &bytes)?;
+            let own = self.folder.join(format!("{marker}.toml"));
+            File::options().append(true).create(true).open(own)?;
         }
         self.seen.clear();
         self.refresh().map(drop)
-    }
-
-    pub fn undoing(decision: &Decision) -> Decision {
-        Decision {
-            replaces: vec![decision.id.clone()],
-            ..Decision::new(decision.student.as_ref(), Ruling::Undo)
-        }
     }
 
     fn push(&mut self, marker: &str, decision: Decision) -> Result<()> {
@@ -178,7 +162,5 @@ fn listing(folder: &Path) -> Vec<(PathBuf, u64, Option<SystemTime>)> {
     let about = |entry: fs::DirEntry| {
         entry.metadata().map(|it| (entry.path(), it.len(), it.modified().ok()))
     };
-    let mut files: Vec<_> = entries.flat_map(about).collect();
-    files.sort();
-    files
+    entries.flat_map(about).sorted().collect()
 }

@@ -1,11 +1,10 @@
 //! What tells whether a text is still the same.
 
-use std::fmt;
-
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 /// A hash, in hexadecimal.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Display, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Digest(String);
 
 impl Digest {
@@ -26,11 +25,5 @@ impl Digest {
     pub fn number(&self) -> u64 {
         let digits = self.0.chars().take(12).filter_map(|digit| digit.to_digit(16));
         digits.fold(0, |number, digit| number * 16 + u64::from(digit))
-    }
-}
-
-impl fmt::Display for Digest {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.0)
     }
 }

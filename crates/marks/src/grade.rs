@@ -3,18 +3,18 @@
 use std::fmt;
 
 use check::harness::Fix;
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 use crate::{Address, Change, Points, StudentId};
 
 /// One row of the class.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Grade {
     pub student: StudentId,
     pub name: String,
     pub late: bool,
     /// If that is known.
-    #[serde(default)]
     pub days_late: Option<u64>,
     pub status: Standing,
     /// There is none when the status is [`Standing::Error`].
@@ -28,7 +28,6 @@ pub struct Grade {
     pub stages: Vec<StageGrade>,
     /// What a person should look at, and what to do next.
     pub concerns: Vec<String>,
-    #[serde(default)]
     pub address: Option<Address>,
     /// The [`Decisions::stamp`](crate::Decisions::stamp) that it was worked out from.
     #[serde(default)]
@@ -36,13 +35,15 @@ pub struct Grade {
 }
 
 /// How far a grade can be trusted.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Display, PartialEq, Serialize, Deserialize)]
+#[display(rename_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
 pub enum Standing {
     Graded,
     /// A person should look.
     Review,
     /// The grader's own fault.
+    #[default]
     Error,
 }
 
@@ -52,7 +53,6 @@ pub struct StageGrade {
     pub points: Points,
     pub overridden: bool,
     /// The points that a person gave in place of the checks'.
-    #[serde(default)]
     pub set: Option<Points>,
     pub progress: Progress,
     /// The name of its first failure's diagnosis.
@@ -106,24 +106,7 @@ impl Grade {
 
     /// The row of a student who has no marks yet.
     pub fn blank(student: StudentId, name: String, address: Option<Address>) -> Self {
-        let (late, days_late, total, late_penalty, overridden, reason, stages, concerns) =
-            Default::default();
-        let status = Standing::Error;
-        Self {
-            student,
-            name,
-            late,
-            days_late,
-            status,
-            total,
-            late_penalty,
-            overridden,
-            reason,
-            stages,
-            concerns,
-            address,
-            decided: String::new(),
-        }
+        Self { student, name, address, ..Self::default() }
     }
 }
 
@@ -146,15 +129,5 @@ impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { student, name, .. } = self;
         if student.as_str() == name { write!(f, "{name}") } else { write!(f, "{name} ({student})") }
-    }
-}
-
-impl fmt::Display for Standing {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Graded => "graded",
-            Self::Review => "review",
-            Self::Error => "error",
-        })
     }
 }

@@ -2,10 +2,11 @@
 
 use check::diagnosis::{DOES_NOT_COMPILE, NOT_WRITTEN};
 use check::harness::{Miss, StageResult, Work};
+use itertools::Itertools;
 
 use crate::{
-    Arrival, Assignment, Decision, Decisions, Grade, HandMark, Note, Points, Progress, Record,
-    Ruling, StageGrade, Standing, Symptom, Task,
+    Arrival, Assignment, Change, Decision, Decisions, Grade, HandMark, Note, Points, Progress,
+    Record, Ruling, StageGrade, Standing, Symptom, Task,
 };
 
 /// The lines that stand around each body in the reference, and in no starter.
@@ -55,9 +56,8 @@ impl Record {
         // A review settles doubts about the work. It answers no question that needs a number.
         let mut open = Vec::from_iter(penalty.err().map(String::from));
         open.extend(disagreements(own, rubric));
-        open.extend(
-            excess(&grade, assignment).filter(|_| find!(own, Ruling::ExtraCredit => ()).is_none()),
-        );
+        let allows_extra = own.iter().any(|it| it.ruling == Ruling::ExtraCredit);
+        open.extend(excess(&grade, assignment).filter(|_| !allows_extra));
         let digest = if own.is_empty() { String::new() } else { self.digest().short() };
         let is_reviewed = own.iter().any(|it| it.ruling == Ruling::Reviewed && it.digest == digest);
         let is_outdated = |it: &&&Decision| match it.ruling {
@@ -89,36 +89,26 @@ impl Record {
     ) -> (Vec<HandMark>, Vec<&'a Decision>) {
         let (mut marks, mut lapsed) = (Vec::new(), Vec::new());
         for decision in own {
-            let (line, points, text) = match &decision.ruling {
-                Ruling::Comment { line, points, text } => (*line, points, text),
-                Ruling::Item { name: wanted } => {
-                    let item = rubric.iter().filter(
-                        |it| matches!(&it.ruling, Ruling::Rubric { name, .. } if name == wanted),
-                    );
-                    let Some(item) =
-                        find!(item, Ruling::Rubric { points, text, .. } => (0, points, text))
-                    else {
-                        continue;
-                    };
-                    item
-                }
-                _ => continue,
+            let said = match &decision.ruling {
+                Ruling::Comment { line, points, text } => Some((*line, points, text)),
+                Ruling::Item { name: wanted } => rubric.iter().find_map(|it| match &it.ruling {
+                    Ruling::Rubric { name, points, text } if name == wanted => {
+                        Some((0, points, text))
+                    }
+                    _ => None,
+                }),
+                _ => None,
             };
-            match self.parts(&decision.place).into_iter().find(|it| it.digest == decision.digest) {
-                Some(part) => {
-                    let line = (part.lines.start() + line).min(*part.lines.end());
-                    let mark = HandMark {
-                        file: part.file,
-                        line,
-                        given: points.given,
-                        taken: points.taken,
-                        text: text.clone(),
-                    };
-                    // Two markers who say the same have said it once.
-                    marks.extend((!marks.contains(&mark)).then_some(mark));
-                }
-                None => lapsed.push(*decision),
-            }
+            let Some((line, &Change { given, taken }, text)) = said else { continue };
+            let parts = self.parts(&decision.place);
+            let Some(part) = parts.into_iter().find(|it| it.digest == decision.digest) else {
+                lapsed.push(*decision);
+                continue;
+            };
+            let line = (part.lines.start() + line).min(*part.lines.end());
+            let mark = HandMark { file: part.file, line, given, taken, text: text.clone() };
+            // Two markers who say the same have said it once.
+            marks.extend((!marks.contains(&mark)).then_some(mark));
         }
         marks.sort_by_key(|mark| mark.line);
         (marks, lapsed)
@@ -128,34 +118,33 @@ impl Record {
     fn doubts(&self) -> Vec<String> {
         let unclear = self.notes.iter().filter(|note| note.needs_review());
         let mut doubts: Vec<String> = unclear.map(Note::to_string).collect();
-        if !doubts.is_empty() {
-            doubts.push("Open what was handed in, or ask the student for the zip that `cargo course submit` writes.".into());
-        } else if !self.marks.values().any(StageResult::is_attempted) {
-            doubts.push(
-                "No graded stage is begun. Ask whether the right files were handed in.".into(),
+        let mut doubt = |text: &str| doubts.push(text.into());
+        if self.notes.iter().any(Note::needs_review) {
+            doubt(
+                "Open what was handed in, or ask the student for the zip that `cargo course submit` writes.",
             );
+        } else if !self.marks.values().any(StageResult::is_attempted) {
+            doubt("No graded stage is begun. Ask whether the right files were handed in.");
         }
         if self.history.arrival == Arrival::Draft {
-            doubts
-                .push("This is a draft that was never submitted. Decide whether it counts.".into());
+            doubt("This is a draft that was never submitted. Decide whether it counts.");
         }
         for (path, _) in self.files.iter().filter(|(_, text)| text.lines().any(is_marker)) {
-            doubts.push(format!(
+            doubt(&format!(
                 "{path} has the reference's SOLUTION lines. See whether it was pasted."
             ));
         }
-        doubts.extend(
-            self.marks
-                .values()
-                .flat_map(|stage| &stage.doubts)
-                .map(|it| format!("{it} Read that code.")),
-        );
+        for said in self.marks.values().flat_map(|stage| &stage.doubts) {
+            doubt(&format!("{said} Read that code."));
+        }
         for (id, stage) in self.marks.iter().filter(|(_, stage)| !stage.is_complete()) {
             if stage.recursion_unseen {
-                doubts.push(format!("No recursion was seen in {id}. See whether it is a loop."));
+                doubt(&format!("No recursion was seen in {id}. See whether it is a loop."));
             }
             if stage.checks.iter().all(|mark| mark.verdict.is_pass() != mark.check.is_hidden()) {
-                doubts.push(format!("{id} passes every visible check and no hidden one. See whether it is a table of answers."));
+                doubt(&format!(
+                    "{id} passes every visible check and no hidden one. See whether it is a table of answers."
+                ));
             }
         }
         doubts
@@ -178,14 +167,9 @@ fn stage(
     let is_broken = matches!(marks.work, Work::DoesNotCompile(_)) && !marks.is_complete();
     let mistake =
         if is_broken { Some(&DOES_NOT_COMPILE) } else { marks.first_miss().map(Miss::diagnosis) };
-    let mut symptoms: Vec<Symptom> = Vec::new();
-    for miss in marks.checks.iter().filter_map(|mark| mark.verdict.miss()) {
-        if *miss.diagnosis() != NOT_WRITTEN
-            && symptoms.iter().all(|it| it.function != miss.function)
-        {
-            symptoms.push(symptom(miss, record.part(&task.id, &miss.function).digest));
-        }
-    }
+    let misses = marks.checks.iter().filter_map(|mark| mark.verdict.miss());
+    let firsts = misses.filter(|it| *it.diagnosis() != NOT_WRITTEN).unique_by(|it| &it.function);
+    let symptoms = firsts.map(|miss| symptom(miss, record.part(&task.id, &miss.function).digest));
 
     let id = task.id.to_string();
     let set = find!(own.iter().filter(|it| it.place == id), Ruling::Stage { points } => *points);
@@ -200,7 +184,7 @@ fn stage(
         set,
         progress,
         mistake: mistake.map(|it| it.name.to_string()),
-        symptoms,
+        symptoms: symptoms.collect(),
         hand_marks,
         fix: marks.fix.clone().filter(|_| set.is_none() && !marks.is_complete()),
     }
@@ -211,12 +195,8 @@ fn symptom(Miss { function, failure, .. }: &Miss, digest: String) -> Symptom {
     let place = failure.place.as_ref().map_or(String::new(), |place| format!(" at {place}"));
     let got = if failure.got.is_empty() { &*failure.diagnosis.name } else { &failure.got };
     let short = |text: &str| text.chars().take(200).collect();
-    Symptom {
-        function: function.clone(),
-        input: short(&failure.input),
-        result: short(&got.replace(&place, "")),
-        digest,
-    }
+    let (input, result) = (short(&failure.input), short(&got.replace(&place, "")));
+    Symptom { function: function.clone(), input, result, digest }
 }
 
 fn disagreements(own: &[&Decision], rubric: &[&Decision]) -> Vec<String> {
@@ -248,7 +228,6 @@ fn is_marker(line: &str) -> bool {
 
 /// A reference as a student might have written it.
 pub fn without_markers(text: &str) -> String {
-    text.split_inclusive('\n')
-        .filter(|line| !is_marker(line) && !line.starts_with(syllabus::stub::DIRECTIVE))
-        .collect()
+    let is_code = |line: &&str| !is_marker(line) && !line.starts_with(syllabus::stub::DIRECTIVE);
+    text.split_inclusive('\n').filter(is_code).collect()
 }

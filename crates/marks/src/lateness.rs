@@ -9,6 +9,8 @@ use crate::Points;
 
 pub(crate) const UNKNOWN: &str = "Nothing tells whether the work is late. Give its days late, or 0. \
     For Moodle, pass the worksheet as --gradebook.";
+const HOW_LATE: &str = "The work is late, but the platform does not tell how late. Give its days.";
+const NO_DEADLINE: &str = "The work has a time, but no deadline is known. Put `due` in the policy.";
 
 const DAY: u64 = 24 * 60 * 60;
 
@@ -28,7 +30,7 @@ pub enum Arrival {
 }
 
 /// What late work loses.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "String")]
 pub struct Penalty {
     amount: Points,
@@ -71,8 +73,6 @@ impl Arrival {
 }
 
 impl Penalty {
-    pub const NONE: Self = Self { amount: Points::ZERO, is_percent: false, is_daily: false };
-
     /// What work loses that came like this, or the question that a person must answer first.
     pub fn of(
         self,
@@ -86,32 +86,13 @@ impl Penalty {
             Arrival::SecondsLate(_) if self.is_daily => arrival.days().unwrap_or(1),
             Arrival::SecondsLate(_) => 1,
             Arrival::Late if !self.is_daily && !is_extended => 1,
-            Arrival::Late => {
-                return Err(
-                    "The work is late, but the platform does not tell how late. Give its days.",
-                );
-            }
-            Arrival::At(_) => {
-                return Err(
-                    "The work has a time, but no deadline is known. Put `due` in the policy.",
-                );
-            }
-            Arrival::Unknown | Arrival::Draft => {
-                return Err(UNKNOWN);
-            }
+            Arrival::Late => return Err(HOW_LATE),
+            Arrival::At(_) => return Err(NO_DEADLINE),
+            Arrival::Unknown | Arrival::Draft => return Err(UNKNOWN),
         };
         let amount = self.amount.share(days.min(10_000) as usize, 1);
-        Ok(if self.is_percent {
-            max.share((f64::from(amount) * 100.0).round() as usize, 10_000)
-        } else {
-            amount
-        })
-    }
-}
-
-impl Default for Penalty {
-    fn default() -> Self {
-        Self::NONE
+        let hundredths = (f64::from(amount) * 100.0).round() as usize;
+        Ok(if self.is_percent { max.share(hundredths, 10_000) } else { amount })
     }
 }
 
@@ -139,8 +120,8 @@ impl From<Penalty> for String {
 
 impl fmt::Display for Penalty {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (percent, daily) =
-            (if self.is_percent { "%" } else { "" }, if self.is_daily { " a day" } else { "" });
+        let percent = if self.is_percent { "%" } else { "" };
+        let daily = if self.is_daily { " a day" } else { "" };
         write!(f, "{}{percent}{daily}", self.amount)
     }
 }

@@ -65,11 +65,9 @@ impl From<Change> for f64 {
 /// No change is no text.
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let signed = [('+', self.given), ('−', self.taken)];
-        signed
-            .iter()
-            .filter(|it| it.1 > Points::ZERO)
-            .try_for_each(|(sign, points)| write!(f, "{sign}{points}"))
+        let signed = [('+', self.given), ('−', self.taken)].into_iter();
+        let mut shown = signed.filter(|(_, points)| *points > Points::ZERO);
+        shown.try_for_each(|(sign, points)| write!(f, "{sign}{points}"))
     }
 }
 

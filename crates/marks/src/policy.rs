@@ -75,8 +75,7 @@ pub enum Reviewed {
 impl Policy {
     /// The assignment of this name, or the file's only one.
     pub fn read(file: Option<&Path>, name: Option<&str>) -> Result<Self> {
-        let mut so_far = Self::read_up_to(file, name)?;
-        Ok(so_far.pop().unwrap_or_default())
+        Ok(Self::read_up_to(file, name)?.pop().unwrap_or_default())
     }
 
     /// The same, after every assignment that comes before it.
@@ -117,13 +116,9 @@ impl Policy {
         let all = defaults.remove("assignments").unwrap_or(Table::new().into());
         let assignment = |name: &&str| {
             let merged = toml::to_string(&merged(defaults.clone().into(), &all[*name]))?;
-            let policy = Self {
-                name: Some(name.to_string()),
-                text: text.into(),
-                ..toml::from_str(&merged)?
-            };
+            let policy: Self = toml::from_str(&merged)?;
             ensure!(policy.stages.is_some(), "[assignments.{name}] has no `stages`; name them");
-            Ok(policy)
+            Ok(Self { name: Some(name.to_string()), text: text.into(), ..policy })
         };
         names[..=last].iter().map(assignment).collect()
     }
@@ -152,11 +147,9 @@ impl Policy {
             found.with_context(|| format!("{id} is not being graded; fix or remove that line"))
         };
         // In a term, a weight at the top may be for another week.
-        for id in self
-            .weights
-            .keys()
-            .filter(|id| self.name.is_none() || course.stage(&id.to_string()).is_err())
-        {
+        let must_be_graded =
+            |id: &&StageId| self.name.is_none() || course.stage(&id.to_string()).is_err();
+        for id in self.weights.keys().filter(must_be_graded) {
             stage(id)?;
         }
         for (name, decision) in &self.students {
@@ -172,7 +165,7 @@ impl Policy {
         Ok(())
     }
 
-    /// Those who have an extension and are not in the class. Any other stranger is a slip.
+    /// Those who have an extension and are not in the class. Any other unknown id is a mistake.
     pub fn awaited(&self, is_in_class: impl Fn(&StudentId) -> bool) -> Result<Vec<&StudentId>> {
         let mut awaited = Vec::new();
         for (id, it) in self.students.iter().filter(|(id, _)| !is_in_class(id)) {

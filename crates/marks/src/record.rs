@@ -1,19 +1,20 @@
 //! All that is known of one student.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use anyhow::Result;
 use check::harness::StageResults;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use syllabus::code::{Outline, lines_of};
 use syllabus::stub::squeezed;
 use syllabus::{Sources, StageId};
 
 use crate::policy::Reviewed;
-use crate::{Arrival, Decision, Digest, Grade, Note, Override, Ruling};
+use crate::{Arrival, Change, Decision, Digest, Grade, Note, Override, Ruling};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     /// What the marks hold for: see [`Assignment::key`](crate::Assignment::key).
     pub key: Digest,
@@ -44,7 +45,7 @@ pub struct History {
 }
 
 /// A function, or a whole file: what a comment is about.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct Part {
     /// As `<topic>/<stage>.rs`, or a helper's path like it.
     pub file: String,
@@ -80,41 +81,33 @@ impl Record {
             self.files.iter().find(|(path, _)| short_path(path) == file).map_or("", |it| it.1);
         let items = Outline::of(text).map_or(Vec::new(), |outline| outline.items);
         let functions = items.into_iter().filter(|it| it.body.is_some() && !it.is_nested);
-        let part = |(function, bytes): (String, std::ops::Range<usize>)| {
+        let part = |(function, bytes): (String, Range<usize>)| {
             let (first, last) = lines_of(text, &bytes).into_inner();
             let digest = Digest::of([squeezed(&text[bytes])]).short();
             Part { file: file.into(), function, lines: first as usize..=last as usize, digest }
         };
-        functions
-            .map(|it| (it.name, it.bytes))
-            .chain([(String::new(), 0..text.len())])
-            .map(part)
-            .collect()
+        let whole = (String::new(), 0..text.len());
+        functions.map(|it| (it.name, it.bytes)).chain([whole]).map(part).collect()
+    }
+
+    /// The first function of a file that is wanted or, if there is none, the file.
+    fn find_part(&self, file: &str, is_wanted: impl Fn(&Part) -> bool) -> Part {
+        self.parts(file).into_iter().find_or_last(is_wanted).expect("the whole file is a part")
     }
 
     /// A function of a stage's own file or, if there is none of this name, the file.
     pub fn part(&self, id: &StageId, function: &str) -> Part {
-        let mut parts = self.parts(&format!("{id}.rs"));
-        parts.swap_remove(
-            parts.iter().position(|it| it.function == function).unwrap_or(parts.len() - 1),
-        )
+        self.find_part(&format!("{id}.rs"), |it| it.function == function)
     }
 
     /// A decision about a part of this work.
     pub fn about(&self, Part { file, function, digest, .. }: Part, ruling: Ruling) -> Decision {
-        Decision {
-            place: file,
-            function,
-            digest,
-            ..Decision::new(Some(&self.grade.student), ruling)
-        }
+        let student = Some(self.grade.student.clone());
+        Decision { student, place: file, function, digest, ruling, ..Decision::default() }
     }
 
-    pub fn comment(&self, file: &str, line: usize, points: crate::Change, text: &str) -> Decision {
-        let mut parts = self.parts(file);
-        let part = parts.swap_remove(
-            parts.iter().position(|it| it.lines.contains(&line)).unwrap_or(parts.len() - 1),
-        );
+    pub fn comment(&self, file: &str, line: usize, points: Change, text: &str) -> Decision {
+        let part = self.find_part(file, |it| it.lines.contains(&line));
         let line = line.saturating_sub(*part.lines.start());
         self.about(part, Ruling::Comment { line, points, text: text.into() })
     }
@@ -139,16 +132,13 @@ impl Record {
             (!reason.is_empty()).then(|| Ruling::Reason { text: reason.clone() }),
             (*reviewed == Some(Reviewed::Flag(true))).then_some(Ruling::Reviewed),
         ];
-        let stages =
-            stages.iter().map(|(id, &points)| self.decide(Some(id), Ruling::Stage { points }));
-        let mut all: Vec<_> =
-            rulings.into_iter().flatten().map(|it| self.decide(None, it)).chain(stages).collect();
+        let mut all = rulings.into_iter().flatten().map(|it| self.decide(None, it)).collect_vec();
+        all.extend(
+            stages.iter().map(|(id, &points)| self.decide(Some(id), Ruling::Stage { points })),
+        );
         if let Some(Reviewed::Work(word)) = reviewed {
-            all.push(Decision {
-                place: word.clone(),
-                digest: word.clone(),
-                ..self.decide(None, Ruling::Reviewed)
-            });
+            let review = self.decide(None, Ruling::Reviewed);
+            all.push(Decision { place: word.clone(), digest: word.clone(), ..review });
         }
         all
     }

@@ -1,15 +1,17 @@
 //! The id that names a student's row and folder, and their address on a platform.
 
-use std::fmt;
 use std::path::Path;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 const LONGEST_ID: usize = 120;
 
 /// The platform's id, or else the name of the folder or archive. It is text, so
 /// `007` is not `7`, and it is safe as a folder's name on every system.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Debug, Default, Display, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
+)]
 #[serde(from = "String")]
 pub struct StudentId(String);
 
@@ -17,15 +19,10 @@ pub struct StudentId(String);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Address {
-    Canvas {
-        user: String,
-        anonymous: bool,
-        attachments: Vec<Attachment>,
-    },
+    /// The user's id, which may be an anonymous one, and the files that they handed in.
+    Canvas { user: String, anonymous: bool, attachments: Vec<Attachment> },
     /// The participant's or the group's number. The group of those in no group has none.
-    Moodle {
-        number: Option<String>,
-    },
+    Moodle { number: Option<String> },
 }
 
 /// A file that was handed in to Canvas.
@@ -50,15 +47,11 @@ impl From<&str> for StudentId {
         let id: String = fitting.map(|(_, c)| if is_unsafe(c) { '_' } else { c }).collect();
         let id = id.trim_matches([' ', '.']);
         let device = id.split('.').next().unwrap_or_default().to_ascii_lowercase();
-        let is_reserved = matches!(
-            device.as_bytes(),
-            b"" | b"con"
-                | b"prn"
-                | b"aux"
-                | b"nul"
-                | [b'c', b'o', b'm', b'1'..=b'9']
-                | [b'l', b'p', b't', b'1'..=b'9']
-        );
+        // Windows keeps these names for its devices.
+        let is_reserved = match device.as_bytes() {
+            [port @ .., b'1'..=b'9'] => matches!(port, b"com" | b"lpt"),
+            name => matches!(name, b"" | b"con" | b"prn" | b"aux" | b"nul"),
+        };
         Self(if is_reserved { format!("_{id}") } else { id.into() })
     }
 }
@@ -72,11 +65,5 @@ impl From<String> for StudentId {
 impl AsRef<Path> for StudentId {
     fn as_ref(&self) -> &Path {
         self.0.as_ref()
-    }
-}
-
-impl fmt::Display for StudentId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.0)
     }
 }

@@ -1,7 +1,7 @@
 //! Turns a form into decisions.
 
 use anyhow::{Context, Result, bail, ensure};
-use marks::{Change, Decision, Decisions, Part, Points, Record, Ruling};
+use marks::{Change, Decision, Part, Points, Record, Ruling};
 use syllabus::StageId;
 
 use super::state::Desk;
@@ -50,7 +50,7 @@ pub fn act(desk: &mut Desk, form: &Fields) -> Result<()> {
     let mut made = match form.get("do") {
         "undo" => {
             let is_named = |it: &&Decision| form.all("id").any(|id| id == it.id || id == it.act);
-            desk.decisions.standing().filter(is_named).map(Decisions::undoing).collect()
+            desk.decisions.standing().filter(is_named).map(Decision::undoing).collect()
         }
         "rubric" => {
             let (name, points, text) = (form.words("name")?, form.change()?, form.words("text")?);
