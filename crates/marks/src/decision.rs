@@ -82,17 +82,15 @@ impl Decision {
         use Ruling::{Comment, Item, Rubric};
         let is_same_matter = match (&self.ruling, &other.ruling) {
             (Comment { line, points, .. }, Comment { line: theirs, points: change, .. }) => {
-                line == theirs
-                    && self.marker != other.marker
-                    && ![*points, *change].contains(&Change::default())
+                let both_count = ![*points, *change].contains(&Change::default());
+                both_count && line == theirs && self.marker != other.marker
             }
             (Item { name }, Item { name: theirs })
             | (Rubric { name, .. }, Rubric { name: theirs, .. }) => name == theirs,
             (ours, theirs) => std::mem::discriminant(ours) == std::mem::discriminant(theirs),
         };
-        is_same_matter
-            && (&self.student, &self.place, &self.function)
-                == (&other.student, &other.place, &other.function)
+        let is_same_place = self.place == other.place && self.function == other.function;
+        is_same_matter && is_same_place && self.student == other.student
     }
 }
 

@@ -23,7 +23,6 @@ impl Digest {
 
     /// Its first 48 bits, which any reader of JSON holds exactly.
     pub fn number(&self) -> u64 {
-        let digits = self.0.chars().take(12).filter_map(|digit| digit.to_digit(16));
-        digits.fold(0, |number, digit| number * 16 + u64::from(digit))
+        u64::from_str_radix(self.0.get(..12).unwrap_or_default(), 16).unwrap_or(0)
     }
 }

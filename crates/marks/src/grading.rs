@@ -15,9 +15,7 @@ const MARKERS: [&str; 2] = ["// BEGIN SOLUTION", "// END SOLUTION"];
 /// Finds the first decision of a kind, and gives a value from it.
 macro_rules! find {
     ($decisions:expr, $ruling:pat => $value:expr) => {
-        $decisions
-            .into_iter()
-            .find_map(|it| if let $ruling = &it.ruling { Some($value) } else { None })
+        $decisions.iter().find_map(|it| if let $ruling = &it.ruling { Some($value) } else { None })
     };
 }
 
@@ -120,9 +118,8 @@ impl Record {
         let mut doubts: Vec<String> = unclear.map(Note::to_string).collect();
         let mut doubt = |text: &str| doubts.push(text.into());
         if self.notes.iter().any(Note::needs_review) {
-            doubt(
-                "Open what was handed in, or ask the student for the zip that `cargo course submit` writes.",
-            );
+            let zip = "the zip that `cargo course submit` writes";
+            doubt(&format!("Open what was handed in, or ask the student for {zip}."));
         } else if !self.marks.values().any(StageResult::is_attempted) {
             doubt("No graded stage is begun. Ask whether the right files were handed in.");
         }
@@ -130,9 +127,8 @@ impl Record {
             doubt("This is a draft that was never submitted. Decide whether it counts.");
         }
         for (path, _) in self.files.iter().filter(|(_, text)| text.lines().any(is_marker)) {
-            doubt(&format!(
-                "{path} has the reference's SOLUTION lines. See whether it was pasted."
-            ));
+            let step = "See whether it was pasted.";
+            doubt(&format!("{path} has the reference's SOLUTION lines. {step}"));
         }
         for said in self.marks.values().flat_map(|stage| &stage.doubts) {
             doubt(&format!("{said} Read that code."));
@@ -142,9 +138,8 @@ impl Record {
                 doubt(&format!("No recursion was seen in {id}. See whether it is a loop."));
             }
             if stage.checks.iter().all(|mark| mark.verdict.is_pass() != mark.check.is_hidden()) {
-                doubt(&format!(
-                    "{id} passes every visible check and no hidden one. See whether it is a table of answers."
-                ));
+                let step = "See whether it is a table of answers.";
+                doubt(&format!("{id} passes every visible check and no hidden one. {step}"));
             }
         }
         doubts
@@ -172,7 +167,8 @@ fn stage(
     let symptoms = firsts.map(|miss| symptom(miss, record.part(&task.id, &miss.function).digest));
 
     let id = task.id.to_string();
-    let set = find!(own.iter().filter(|it| it.place == id), Ruling::Stage { points } => *points);
+    let here: Vec<_> = own.iter().filter(|it| it.place == id).collect();
+    let set = find!(here, Ruling::Stage { points } => *points);
     let is_own =
         |mark: &&HandMark| mark.file.strip_prefix(&id).is_some_and(|it| it.starts_with(['.', '/']));
     let hand_marks: Vec<HandMark> = hand_marks.iter().filter(is_own).cloned().collect();
@@ -207,9 +203,8 @@ fn disagreements(own: &[&Decision], rubric: &[&Decision]) -> Vec<String> {
     let all: Vec<_> = own.iter().chain(rubric.iter().filter(is_applied)).collect();
     let pairs = (0..all.len()).flat_map(|at| all[..at].iter().zip(std::iter::repeat(all[at])));
     let clashes = pairs.filter(|(one, other)| one.is_rival_of(other) && one.ruling != other.ruling);
-    clashes
-        .map(|(one, other)| format!("Two decisions disagree. {one}; {other}. Undo one of them."))
-        .collect()
+    let said = |(one, other)| format!("Two decisions disagree. {one}; {other}. Undo one of them.");
+    clashes.map(said).collect()
 }
 
 fn excess(grade: &Grade, assignment: &Assignment) -> Option<String> {
@@ -217,9 +212,8 @@ fn excess(grade: &Grade, assignment: &Assignment) -> Option<String> {
     let stages = stages.map(|(task, stage)| (task.id.to_string(), stage.points, task.max));
     let total = grade.total.map(|total| ("The total".into(), total, assignment.max()));
     let (what, points, max) = stages.chain(total).find(|(_, points, max)| points > max)?;
-    Some(format!(
-        "{what} is {points} out of {max}. If that is meant, allow it on the marking page, or by `extra_credit = true`."
-    ))
+    let step = "If that is meant, allow it on the marking page, or by `extra_credit = true`.";
+    Some(format!("{what} is {points} out of {max}. {step}"))
 }
 
 fn is_marker(line: &str) -> bool {

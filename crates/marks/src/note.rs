@@ -48,11 +48,9 @@ pub enum Note {
 impl Note {
     /// Whether the grade may be wrong unless a person looks.
     pub fn needs_review(&self) -> bool {
-        use Note::{Group, Ignored, Kept, Placed, Superseded};
-        !matches!(
-            self,
-            Placed { .. } | Superseded { .. } | Ignored { .. } | Kept { .. } | Group { .. }
-        )
+        let is_settled = matches!(self, Self::Placed { .. } | Self::Superseded { .. });
+        let is_news = matches!(self, Self::Ignored { .. } | Self::Kept { .. } | Self::Group { .. });
+        !is_settled && !is_news
     }
 }
 

@@ -3,10 +3,14 @@
 use std::fmt;
 use std::iter::Sum;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 /// A score, never below zero. It is stored and shown as a decimal number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display,
+)]
+#[display("{}", f64::from(*self))]
 #[serde(try_from = "f64", into = "f64")]
 pub struct Points(u64);
 
@@ -92,11 +96,5 @@ impl TryFrom<f64> for Points {
 impl From<Points> for f64 {
     fn from(points: Points) -> Self {
         points.0 as f64 / 100.0
-    }
-}
-
-impl fmt::Display for Points {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f64::from(*self).fmt(f)
     }
 }

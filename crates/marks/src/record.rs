@@ -132,10 +132,9 @@ impl Record {
             (!reason.is_empty()).then(|| Ruling::Reason { text: reason.clone() }),
             (*reviewed == Some(Reviewed::Flag(true))).then_some(Ruling::Reviewed),
         ];
-        let mut all = rulings.into_iter().flatten().map(|it| self.decide(None, it)).collect_vec();
-        all.extend(
-            stages.iter().map(|(id, &points)| self.decide(Some(id), Ruling::Stage { points })),
-        );
+        let stage = |(id, &points)| self.decide(Some(id), Ruling::Stage { points });
+        let whole = rulings.into_iter().flatten().map(|it| self.decide(None, it));
+        let mut all: Vec<Decision> = whole.chain(stages.iter().map(stage)).collect();
         if let Some(Reviewed::Work(word)) = reviewed {
             let review = self.decide(None, Ruling::Reviewed);
             all.push(Decision { place: word.clone(), digest: word.clone(), ..review });

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use derive_more::Display;
+use derive_more::{AsRef, Display};
 use serde::{Deserialize, Serialize};
 
 const LONGEST_ID: usize = 120;
@@ -10,8 +10,9 @@ const LONGEST_ID: usize = 120;
 /// The platform's id, or else the name of the folder or archive. It is text, so
 /// `007` is not `7`, and it is safe as a folder's name on every system.
 #[derive(
-    Clone, Debug, Default, Display, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
+    Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, AsRef, Display,
 )]
+#[as_ref(Path)]
 #[serde(from = "String")]
 pub struct StudentId(String);
 
@@ -59,11 +60,5 @@ impl From<&str> for StudentId {
 impl From<String> for StudentId {
     fn from(text: String) -> Self {
         text.as_str().into()
-    }
-}
-
-impl AsRef<Path> for StudentId {
-    fn as_ref(&self) -> &Path {
-        self.0.as_ref()
     }
 }
