@@ -3,14 +3,14 @@
 use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use flate2::bufread::MultiGzDecoder;
 use tempfile::{NamedTempFile, TempPath};
 use zip::ZipArchive;
 
-use super::budget::{Budget, SOURCE_BYTES, Trouble};
+use super::budget::{Budget, Result, SOURCE_BYTES, Trouble};
 
 const OPENED: [&str; 5] = [".zip", ".tar.gz", ".tgz", ".tar", ".gz"];
 /// These count as archives so that they are flagged, not passed over.
@@ -18,13 +18,17 @@ const UNOPENED: [&str; 6] = [".rar", ".7z", ".tar.xz", ".tar.bz2", ".tar.zst", "
 /// The most that a tar may spend on describing one entry.
 const HEADER_BYTES: u64 = 1 << 20;
 
+/// An archive's entries, by their paths.
+pub type Entries = Vec<(String, Kind)>;
+type Zip = ZipArchive<BufReader<File>>;
+
 /// What lies at a path.
 #[derive(Clone, Debug)]
 pub enum Kind {
     File(Bytes),
     Folder(PathBuf),
     /// A folder in an archive: all that lies under it, by path.
-    Packed(Arc<Vec<(String, Kind)>>),
+    Packed(Arc<Entries>),
     /// A link, a pipe or a device.
     Link,
 }
@@ -48,13 +52,6 @@ enum Place {
     Passed,
 }
 
-#[derive(Debug)]
-struct Zip {
-    archive: ZipArchive<BufReader<File>>,
-    /// Keeps a nested archive's temporary file for as long as it is read.
-    _place: Place,
-}
-
 /// An archive's name without its extension, or `None` if it is no archive's name.
 pub fn stem(name: &str) -> Option<&str> {
     let lower = name.to_ascii_lowercase();
@@ -72,54 +69,41 @@ impl Bytes {
     }
 
     /// The whole content. The caller has looked at its size.
-    pub fn read(&self, budget: &Budget) -> Result<Vec<u8>, Trouble> {
+    pub fn read(&self, budget: &Budget) -> Result<Vec<u8>> {
+        let Place::Zipped(zip, index) = &self.place else {
+            let path = self.place.path()?;
+            return std::fs::read(path).map_err(Trouble::at(path));
+        };
         let mut bytes = Vec::new();
-        match &self.place {
-            Place::Zipped(zip, index) => self.unzip(zip, *index, &mut bytes, budget)?,
-            place => {
-                let path = place.path()?;
-                bytes = std::fs::read(&path).map_err(Trouble::at(&path))?;
-            }
-        }
+        copy(lock(zip).by_index(*index).map_err(Trouble::damaged)?, self.size, &mut bytes, budget)?;
         Ok(bytes)
-    }
-
-    fn unzip(
-        &self,
-        zip: &Mutex<Zip>,
-        index: usize,
-        to: &mut dyn Write,
-        budget: &Budget,
-    ) -> Result<(), Trouble> {
-        let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
-        let entry = zip.archive.by_index(index).map_err(Trouble::damaged)?;
-        copy(entry, self.size, to, budget)
     }
 }
 
 impl Place {
-    /// A temporary file, with whatever `fill` writes.
-    fn copied(
-        budget: &Budget,
-        fill: impl FnOnce(&mut dyn Write) -> Result<(), Trouble>,
-    ) -> Result<Self, Trouble> {
-        let mut file =
-            NamedTempFile::new_in(&budget.scratch).map_err(Trouble::at(&budget.scratch))?;
-        fill(&mut file)?;
+    /// A temporary file, with the `size` bytes of an entry.
+    fn copied(entry: impl Read, size: u64, budget: &Budget) -> Result<Self> {
+        let scratch = &budget.scratch;
+        let mut file = NamedTempFile::new_in(scratch).map_err(Trouble::at(scratch))?;
+        copy(entry, size, &mut file, budget)?;
         Ok(Self::Copied(file.into_temp_path().into()))
     }
 
-    fn path(&self) -> Result<PathBuf, Trouble> {
+    fn path(&self) -> Result<&Path> {
         match self {
-            Self::Disk(path) => Ok(path.clone()),
-            Self::Copied(path) => Ok(path.to_path_buf()),
+            Self::Disk(path) => Ok(path),
+            Self::Copied(path) => Ok(path),
             _ => Err(Trouble::Ours(anyhow::anyhow!("a file was wanted that was not unpacked"))),
         }
     }
 }
 
+fn lock(zip: &Mutex<Zip>) -> MutexGuard<'_, Zip> {
+    zip.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Copies the `size` bytes that an entry declares, and refuses one that holds more or fewer.
-fn copy(from: impl Read, size: u64, to: &mut dyn Write, budget: &Budget) -> Result<(), Trouble> {
+fn copy(from: impl Read, size: u64, to: &mut dyn Write, budget: &Budget) -> Result<()> {
     let mut from = from.take(size + 1);
     let mut buffer = vec![0; size.min(1 << 16) as usize + 1];
     loop {
@@ -132,33 +116,31 @@ fn copy(from: impl Read, size: u64, to: &mut dyn Write, budget: &Budget) -> Resu
 }
 
 /// Every entry of an archive. Its first bytes tell its format, since files get renamed.
-pub fn list(bytes: &Bytes, budget: &mut Budget) -> Result<Vec<(String, Kind)>, Trouble> {
+pub fn list(bytes: &Bytes, budget: &mut Budget) -> Result<Entries> {
     let place = match &bytes.place {
         Place::Zipped(zip, index) => {
             budget.unpack(bytes.size)?;
-            Place::copied(budget, |file| bytes.unzip(zip, *index, file, budget))?
+            let mut zip = lock(zip);
+            Place::copied(zip.by_index(*index).map_err(Trouble::damaged)?, bytes.size, budget)?
         }
         place => place.clone(),
     };
     let path = place.path()?;
-    let mut file = BufReader::new(File::open(&path).map_err(Trouble::at(&path))?);
-    match file.fill_buf().map_err(Trouble::at(&path))? {
-        [b'P', b'K', 0..0x20, ..] => list_zip(file, place, budget),
+    // Once it is open, a temporary file can still be read after its name is gone.
+    let mut file = BufReader::new(File::open(path).map_err(Trouble::at(path))?);
+    match file.fill_buf().map_err(Trouble::at(path))? {
+        [b'P', b'K', 0..0x20, ..] => list_zip(file, budget),
         [0x1f, 0x8b, ..] => list_tar(&mut MultiGzDecoder::new(file), budget),
         start if start.get(257..262) == Some(b"ustar") => list_tar(&mut file, budget),
         _ => Err(Trouble::Theirs("it is not a zip, tar or tar.gz; ask for a zip".into())),
     }
 }
 
-fn list_zip(
-    file: BufReader<File>,
-    place: Place,
-    budget: &mut Budget,
-) -> Result<Vec<(String, Kind)>, Trouble> {
+fn list_zip(file: BufReader<File>, budget: &mut Budget) -> Result<Entries> {
     let archive = ZipArchive::new(file).map_err(Trouble::damaged)?;
     let (count, listing) = (archive.len(), archive.metadata());
     budget.list(count)?;
-    let zip = Arc::new(Mutex::new(Zip { archive, _place: place }));
+    let zip = Arc::new(Mutex::new(archive));
     let entry = |index| {
         let entry = listing.entry(index).map_err(Trouble::damaged)?;
         let path = tidy(&entry.name().map_err(Trouble::damaged)?, entry.is_dir());
@@ -170,7 +152,7 @@ fn list_zip(
     (0..count).map(entry).collect()
 }
 
-fn list_tar(from: &mut dyn Read, budget: &mut Budget) -> Result<Vec<(String, Kind)>, Trouble> {
+fn list_tar(from: &mut dyn Read, budget: &mut Budget) -> Result<Entries> {
     let allowed = Cell::new(HEADER_BYTES);
     let mut archive = tar::Archive::new(Metered { from, allowed: &allowed });
     let mut entries = Vec::new();
@@ -186,7 +168,7 @@ fn list_tar(from: &mut dyn Read, budget: &mut Budget) -> Result<Vec<(String, Kin
             || path.contains("src/") && size <= SOURCE_BYTES
             || [".rs", ".txt", ".yml"].iter().any(|end| path.to_lowercase().ends_with(end));
         let place = if kind.is_file() && may_be_wanted {
-            Place::copied(budget, |file| copy(entry, size, file, budget))?
+            Place::copied(entry, size, budget)?
         } else {
             copy(entry, size, &mut io::sink(), budget)?;
             Place::Passed

@@ -16,6 +16,8 @@ const STUDENT_FILES: u64 = 200_000;
 const STUDENT_GIB: u64 = 4;
 const STUDENTS_WORTH: u64 = 25;
 
+pub type Result<T> = std::result::Result<T, Trouble>;
+
 /// Why something could not be read.
 #[derive(Debug)]
 pub enum Trouble {
@@ -55,13 +57,13 @@ impl Budget {
     }
 
     /// Counts files before they are listed.
-    pub fn list(&mut self, files: usize) -> Result<(), Trouble> {
+    pub fn list(&mut self, files: usize) -> Result<()> {
         let limit = STUDENT_FILES * self.scale;
         spend(&mut self.files, files as u64, limit).ok_or_else(|| past(limit, "files"))
     }
 
     /// Counts bytes before they are unpacked.
-    pub fn unpack(&mut self, bytes: u64) -> Result<(), Trouble> {
+    pub fn unpack(&mut self, bytes: u64) -> Result<()> {
         let limit = STUDENT_GIB * self.scale;
         spend(&mut self.bytes, bytes, limit << 30).ok_or_else(|| past(limit, "GiB unpacked"))
     }
@@ -74,7 +76,6 @@ fn spend(spent: &mut u64, more: u64, limit: u64) -> Option<()> {
 
 /// The refusal of something too large.
 pub fn past(limit: impl std::fmt::Display, unit: &str) -> Trouble {
-    Trouble::Theirs(format!(
-        "it is past the limit of {limit} {unit}; ask for the zip that `cargo course submit` makes"
-    ))
+    let cure = "ask for the zip that `cargo course submit` makes";
+    Trouble::Theirs(format!("it is past the limit of {limit} {unit}; {cure}"))
 }

@@ -9,7 +9,6 @@ use super::Student;
 use super::tree::Node;
 
 /// One way to take a name apart.
-#[derive(Clone)]
 struct Reading<'a> {
     name: String,
     late: bool,
@@ -23,17 +22,15 @@ struct Reading<'a> {
 /// The owner of each file that Canvas named. `users` are the gradebook's ids, if there is one.
 pub fn owners(nodes: &[Node], users: &[&str]) -> Vec<Option<Student>> {
     let all: Vec<Vec<Reading>> = nodes.iter().map(|node| readings(&node.name)).collect();
-    let (mut taken, mut owners) = (Vec::new(), Vec::new());
+    let (mut taken, mut owners) = (Vec::new(), vec![None; nodes.len()]);
     for (at, node) in nodes.iter().enumerate() {
         let (reading, doubt) = match &all[at][..] {
-            [] => {
-                owners.push(None);
-                continue;
-            }
+            [] => continue,
             [only] => (only, None),
-            [first, second, ..] => {
+            both => {
                 let others = (0..all.len()).filter(|&other| other != at).map(|it| &all[it][..]);
-                choose([first, second], &others.collect::<Vec<_>>(), users)
+                let (way, is_sure) = choose(both, &others.collect::<Vec<_>>(), users);
+                (&both[way], (!is_sure).then_some(&both[1 - way]))
             }
         };
         // Names such as `hw_2024_10_ann.zip` have the same shape, but no real download has these.
@@ -49,7 +46,7 @@ pub fn owners(nodes: &[Node], users: &[&str]) -> Vec<Option<Student>> {
         let mut student = reading.student(node);
         let path = node.name.clone();
         student.notes.extend(doubt.map(|other| Note::WhoseFile { path, other: other.user.into() }));
-        owners.push(Some(student));
+        owners[at] = Some(student);
     }
     owners
 }
@@ -76,12 +73,8 @@ fn readings(name: &str) -> Vec<Reading<'_>> {
     [first].into_iter().chain(second).collect()
 }
 
-/// The likelier reading, and the other one unless there is evidence and all of it agrees.
-fn choose<'r, 'a>(
-    both: [&'r Reading<'a>; 2],
-    others: &[&[Reading]],
-    users: &[&str],
-) -> (&'r Reading<'a>, Option<&'r Reading<'a>>) {
+/// Which reading is likelier, and whether that is sure: there is evidence, and all of it agrees.
+fn choose(both: &[Reading], others: &[&[Reading]], users: &[&str]) -> (usize, bool) {
     // Canvas has numbered far more files than people.
     let guess =
         usize::from(both[1].attachment.is_none() || both[1].attachment > both[0].attachment);
@@ -99,11 +92,7 @@ fn choose<'r, 'a>(
         },
     ];
     let favours = |way: usize| evidence.iter().any(|fits| fits(way) && !fits(1 - way));
-    match (favours(0), favours(1)) {
-        (true, false) => (both[0], None),
-        (false, true) => (both[1], None),
-        _ => (both[guess], Some(both[1 - guess])),
-    }
+    if favours(0) == favours(1) { (guess, false) } else { (usize::from(favours(1)), true) }
 }
 
 impl Reading<'_> {
@@ -124,11 +113,8 @@ impl Reading<'_> {
 
     fn student(&self, node: &Node) -> Student {
         let attachment = self.attachment.map(|id| Attachment { id, name: self.file.clone() });
-        let address = Address::Canvas {
-            user: self.user.into(),
-            anonymous: self.name == "anon",
-            attachments: attachment.into_iter().collect(),
-        };
+        let (user, anonymous) = (self.user.into(), self.name == "anon");
+        let address = Address::Canvas { user, anonymous, attachments: Vec::from_iter(attachment) };
         let student = Student::new(self.user, &self.name, node.renamed(&self.file));
         let arrival = if self.late { Arrival::Late } else { Arrival::OnTime };
         Student { arrival, address: Some(address), ..student }

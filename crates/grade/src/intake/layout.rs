@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::slice;
 
-use super::budget::{Budget, DEPTH, Trouble};
+use super::budget::{Budget, DEPTH, Result, Trouble};
 use super::names::{Fit, Names, RustName};
 use super::platform::{self, GRADESCOPE_METADATA};
 use super::tree::Node;
@@ -14,7 +14,6 @@ const PAPERWORK: [&str; 10] =
     [".csv", ".tsv", ".xlsx", ".ods", ".toml", ".json", ".yml", ".md", ".html", ".txt"];
 
 /// The students of a download, and the files in it that are nobody's.
-#[derive(Default)]
 pub struct Roll {
     pub students: Vec<Student>,
     pub ignored: Vec<String>,
@@ -29,12 +28,7 @@ enum Layout {
 }
 
 /// Who is in `root`. `users` are the ids in the gradebook, if there is one.
-pub fn roll(
-    root: &Node,
-    names: &Names,
-    users: &[&str],
-    budget: &mut Budget,
-) -> Result<Roll, Trouble> {
+pub fn roll(root: &Node, names: &Names, users: &[&str], budget: &mut Budget) -> Result<Roll> {
     let one = |node: &Node| {
         let owner = owners(slice::from_ref(node), users).pop().flatten();
         let student = owner.unwrap_or_else(|| Student::named_after(node.clone()));
@@ -68,16 +62,11 @@ pub fn roll(
     Ok(if root.is_folder() { by_name(&top, users) } else { one(root) })
 }
 
-fn visible(node: &Node, budget: &mut Budget) -> Result<Vec<Node>, Trouble> {
+fn visible(node: &Node, budget: &mut Budget) -> Result<Vec<Node>> {
     Ok(node.children(budget)?.into_iter().filter(|child| !child.is_litter()).collect())
 }
 
-fn layout(
-    nodes: &[Node],
-    names: &Names,
-    users: &[&str],
-    budget: &mut Budget,
-) -> Result<Layout, Trouble> {
+fn layout(nodes: &[Node], names: &Names, users: &[&str], budget: &Budget) -> Result<Layout> {
     if let Some(metadata) = nodes.iter().find(|node| node.name == GRADESCOPE_METADATA) {
         let students = platform::gradescope(metadata, nodes, budget)?;
         return Ok(Layout::Class(Roll { students, ignored: Vec::new() }));
@@ -136,10 +125,8 @@ fn by_name(nodes: &[Node], users: &[&str]) -> Roll {
             continue;
         }
         let student = owner.unwrap_or_else(|| Student::named_after(node.clone()));
-        students
-            .entry((student.id.clone(), student.name.clone()))
-            .and_modify(|known| known.add(student.clone()))
-            .or_insert(student);
+        let entry = students.entry((student.id.clone(), student.name.clone()));
+        entry.and_modify(|known| known.add(student.clone())).or_insert(student);
     }
     Roll { students: students.into_values().collect(), ignored }
 }

@@ -19,7 +19,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use marks::Note;
+use marks::{Note, StudentId};
 use syllabus::Course;
 
 use budget::{Budget, Trouble};
@@ -42,20 +42,16 @@ impl Class {
     /// have to be unpacked go into temporary files in `scratch`. `users` are the ids in the
     /// gradebook, if there is one.
     pub fn open(input: &Path, course: &Course, scratch: &Path, users: &[&str]) -> Result<Self> {
-        let (names, budget) = (Names(course.clone()), Budget::for_student(scratch));
-        fs::create_dir_all(scratch)?;
-        let root = Node::input(input)?;
-        let roll = match layout::roll(&root, &names, users, &mut Budget::for_class(scratch)) {
+        let one = Self::of_one(input, course, scratch)?;
+        let (root, budget) = (&one.students[0].files[0], &mut Budget::for_class(scratch));
+        let roll = match layout::roll(root, &one.names, users, budget) {
             Ok(roll) => roll,
             Err(Trouble::Theirs(why)) => bail!("cannot read {}: {why}", input.display()),
             Err(Trouble::Ours(error)) => return Err(error),
         };
-        ensure!(
-            !roll.students.is_empty(),
-            "{} holds no submission; give the download, or a folder with one folder or archive a student",
-            input.display()
-        );
-        Ok(Self { students: student::enrol(roll.students), ignored: roll.ignored, names, budget })
+        let cure = "give the download, or a folder with one folder or archive a student";
+        ensure!(!roll.students.is_empty(), "{} holds no submission; {cure}", input.display());
+        Ok(Self { students: student::enrol(roll.students), ignored: roll.ignored, ..one })
     }
 
     /// Takes all of `input` as the work of one student, whatever its layout.
@@ -69,6 +65,10 @@ impl Class {
     /// In the order of their ids.
     pub fn students(&self) -> &[Student] {
         &self.students
+    }
+
+    pub fn student(&self, id: &StudentId) -> Option<&Student> {
+        self.students.iter().find(|student| student.id == *id)
     }
 
     /// The files of the download that belong to no student.
@@ -87,11 +87,9 @@ impl Class {
         let name = RustName::parse(&format!("{}.rs", student.name)).unwrap_or_default();
         let is_stage_file = student.files.iter().all(|it| !it.opens())
             && matches!(self.names.stage(&name), Some((_, Fit::Same)));
-        student.address.is_none()
-            && (is_stage_file
-                || ["submission", "recursion_lab", "exercises"]
-                    .iter()
-                    .any(|it| name.fits(it, Fit::Same)))
+        let common = ["submission", "recursion_lab", "exercises"];
+        let is_common = common.iter().any(|it| name.fits(it, Fit::Same));
+        student.address.is_none() && (is_stage_file || is_common)
     }
 
     /// Reads one student's files. An error is the machine's fault: theirs are notes.

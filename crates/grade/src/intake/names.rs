@@ -80,11 +80,7 @@ fn is_mark_of_a_copy(mark: &str) -> bool {
 
 /// The highest `-2` or ` (2)` in a path. A higher one was saved or sent later.
 pub fn copy_number(path: &str) -> u32 {
-    let number = |part: &str| {
-        let mut stems = part.split('.');
-        stems.find_map(|stem| {
-            stem.trim_end_matches(')').rsplit_once(['-', '(', ' '])?.1.parse().ok()
-        })
-    };
-    path.split('/').filter_map(number).max().unwrap_or(0)
+    let number =
+        |stem: &str| stem.trim_end_matches(')').rsplit_once(['-', '(', ' '])?.1.parse().ok();
+    path.split('/').filter_map(|part| part.split('.').find_map(number)).max().unwrap_or(0)
 }

@@ -1,8 +1,10 @@
 //! Picks a submission's stage files and the helper modules that they declare.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
+use itertools::Itertools;
 use marks::Note;
 use syllabus::{Sources, StageId};
 
@@ -45,6 +47,9 @@ struct Copy<'a> {
     claim: Claim,
 }
 
+/// The files that could fill one place, each with how well its name fits.
+type Claims<'a> = Vec<(&'a Found, Fit)>;
+
 /// A helper, its place and its text.
 type Kept<'a> = (&'a Found, String, String);
 
@@ -65,7 +70,7 @@ pub fn stages(contents: Contents, names: &Names, budget: &Budget) -> Result<Subm
     let mut picker =
         Picker { files: &files, data: &data, names, budget, submission, seen, ancestors, reads: 0 };
 
-    let mut claims: BTreeMap<&StageId, Vec<(&Found, Fit)>> = BTreeMap::new();
+    let mut claims: BTreeMap<&StageId, Claims> = BTreeMap::new();
     let paths: BTreeSet<&str> = files.iter().map(|file| file.path.as_str()).collect();
     for file in &files {
         if let Some((id, fit)) = claim(file, &paths, names) {
@@ -73,10 +78,8 @@ pub fn stages(contents: Contents, names: &Names, budget: &Budget) -> Result<Subm
         }
     }
     for id in names.ids() {
-        let mut claims = claims.remove(id).unwrap_or_default();
         // Beside towers.rs, towers_helper.rs is something else.
-        let best = claims.iter().map(|(_, fit)| *fit).max();
-        claims.retain(|(_, fit)| Some(*fit) == best);
+        let claims = claims.remove(id).into_iter().flatten().max_set_by_key(|(_, fit)| *fit);
         picker.fill(id.file(), claims, Some(id))?;
     }
 
@@ -112,39 +115,32 @@ fn claim<'a>(file: &Found, paths: &BTreeSet<&str>, names: &'a Names) -> Option<(
 
 impl<'a> Picker<'a> {
     /// Puts the best of `claims` at `place`, and then the files that go with it.
-    fn fill(
-        &mut self,
-        place: String,
-        claims: Vec<(&'a Found, Fit)>,
-        stage: Option<&StageId>,
-    ) -> Result<()> {
+    fn fill(&mut self, place: String, claims: Claims<'a>, stage: Option<&StageId>) -> Result<()> {
         let in_topic = place.trim_start_matches("exercises/");
         let mut copies = Vec::new();
         for (file, fit) in claims {
             let Some(text) = self.read(file)? else { continue };
             if let Some(why) = damage(&text).filter(|_| stage.is_some()) {
-                self.submission
-                    .notes
-                    .push(Note::Unreadable { path: file.path.clone(), why: why.into() });
+                self.refuse(file, why);
                 continue;
             }
-            let claim = match () {
-                () if stage.is_some_and(|id| self.names.0.is_untouched(id, text.as_bytes())) => {
-                    Claim::Untouched
-                }
-                () if file.lies_at(in_topic) => Claim::InPlace,
-                () => Claim::Elsewhere(fit),
-            };
-            copies.push(Copy { file, text, claim });
+            let is_untouched =
+                stage.is_some_and(|id| self.names.0.is_untouched(id, text.as_bytes()));
+            let claim = if file.lies_at(in_topic) { Claim::InPlace } else { Claim::Elsewhere(fit) };
+            copies.push(Copy {
+                file,
+                text,
+                claim: if is_untouched { Claim::Untouched } else { claim },
+            });
         }
         copies.sort_by_key(|Copy { file, claim, .. }| {
-            (*claim, copy_number(&file.path), std::cmp::Reverse(file.path.matches('/').count()))
+            (*claim, copy_number(&file.path), Reverse(file.path.matches('/').count()))
         });
         let Some(best) = copies.pop() else { return Ok(()) };
         self.submission.notes.extend(best.placing(&place));
         self.submission.notes.extend(copies.iter().filter_map(|other| best.against(other)));
 
-        self.put(&place, &best.text)?;
+        self.submission.sources.insert(place.clone(), best.text.clone().into())?;
         // What lies in a stage's own folder stays as it is, however the stage reaches it.
         let (home, mut taken) = (best.file.home(&place), Vec::new());
         for file in self.files.iter().filter(|it| stage.is_some() && it.path != best.file.path) {
@@ -156,8 +152,8 @@ impl<'a> Picker<'a> {
         taken.iter().try_for_each(|(file, place, text)| self.follow(file, place, text))
     }
 
-    fn put(&mut self, place: &str, text: &str) -> Result<()> {
-        self.submission.sources.insert(place.into(), text.into())
+    fn refuse(&mut self, file: &Found, why: &str) {
+        self.submission.notes.push(Note::Unreadable { path: file.path.clone(), why: why.into() });
     }
 
     /// Puts a helper at `place`, if that is free and is one of the student's to fill.
@@ -169,7 +165,7 @@ impl<'a> Picker<'a> {
             return Ok(None);
         }
         let Some(text) = self.read(file)? else { return Ok(None) };
-        self.put(&place, &text)?;
+        self.submission.sources.insert(place.clone(), text.clone().into())?;
         Ok(Some((file, place, text)))
     }
 
@@ -197,25 +193,17 @@ impl<'a> Picker<'a> {
         let all = || self.files.iter().chain(self.data);
         let (exact, name) = (declared::resolve(&parent.path, path), path.rsplit('/').next());
         let file = all().find(|file| Some(&file.path) == exact.as_ref());
-        let Some(file) =
-            file.or_else(|| all().find(|it| name.is_some_and(|name| it.lies_at(name))))
-        else {
+        let file = file.or_else(|| all().find(|it| name.is_some_and(|name| it.lies_at(name))));
+        let Some(file) = file else { return Ok(()) };
+        let topic = |place: &str| StageId::owning(place).map(|id| id.topic);
+        let place =
+            declared::resolve(parents_place, path).filter(|it| it.starts_with("exercises/"));
+        let Some(place) = place.filter(|place| topic(place) == topic(parents_place)) else {
+            self.refuse(file, "only files in the topic's src/ can be included");
             return Ok(());
         };
-        let topic = |place: &str| StageId::owning(place).map(|id| id.topic);
-        match declared::resolve(parents_place, path) {
-            Some(place)
-                if place.starts_with("exercises/") && topic(&place) == topic(parents_place) =>
-            {
-                let kept = self.keep(file, place)?;
-                kept.map_or(Ok(()), |(file, place, text)| self.follow(file, &place, &text))
-            }
-            _ => {
-                let why = "only files in the topic's src/ can be included".into();
-                self.submission.notes.push(Note::Unreadable { path: file.path.clone(), why });
-                Ok(())
-            }
-        }
+        let kept = self.keep(file, place)?;
+        kept.map_or(Ok(()), |(file, place, text)| self.follow(file, &place, &text))
     }
 
     /// Looks for a module where Rust would, then beside its parent, then anywhere.
@@ -233,18 +221,10 @@ impl<'a> Picker<'a> {
             &|file| file.folder() == parent.folder(),
             &|_| true,
         ];
-        for search in searches {
-            let claims = named.iter().filter(|file| search(file)).map(|&file| (file, Fit::Same));
-            let claims: Vec<_> = claims.collect();
-            if !claims.is_empty() {
-                return self.fill(
-                    format!("{}/{module}.rs", folder_of(parents_place)),
-                    claims,
-                    None,
-                );
-            }
-        }
-        Ok(())
+        let found = searches.iter().map(|search| named.iter().filter(|file| search(file)));
+        let mut claims = found.map(|files| files.map(|&file| (file, Fit::Same)).collect_vec());
+        let claims = claims.find(|claims| !claims.is_empty()).unwrap_or_default();
+        self.fill(format!("{}/{module}.rs", folder_of(parents_place)), claims, None)
     }
 
     /// A file's text, or a note on why not.
@@ -262,9 +242,7 @@ impl<'a> Picker<'a> {
         };
         match bytes {
             Ok(bytes) => return Ok(Some(decode(&bytes))),
-            Err(Trouble::Theirs(why)) => {
-                self.submission.notes.push(Note::Unreadable { path: file.path.clone(), why });
-            }
+            Err(Trouble::Theirs(why)) => self.refuse(file, &why),
             Err(Trouble::Ours(error)) => return Err(error),
         }
         Ok(None)
@@ -311,7 +289,7 @@ fn folder_of(place: &str) -> &str {
     place.strip_suffix("/mod.rs").unwrap_or(place.trim_end_matches(".rs"))
 }
 
-/// The ignored paths, with a folder claim for all in it if none of `noted` is.
+/// The ignored paths, with a folder in place of all that is in it, if none of that is `noted`.
 fn sum_up<'a>(ignored: &[String], noted: impl Iterator<Item = &'a str>) -> Vec<String> {
     fn folders(path: &str) -> impl Iterator<Item = &str> {
         path.match_indices('/').map(|(slash, _)| &path[..=slash])

@@ -6,7 +6,7 @@ use yaml_rust2::scanner::{Marker, TScalarStyle};
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::archive::Kind;
-use super::budget::{Budget, Trouble, past};
+use super::budget::{Budget, Result, Trouble, past};
 use super::tree::Node;
 use super::{Student, decode};
 
@@ -18,6 +18,7 @@ const METADATA_MIB: u64 = 512;
 /// with `_<file>` after that. The group of those in no group has no number.
 pub fn moodle(node: &Node) -> Option<Student> {
     let (owner, rest) = node.name.split_once("_assignsubmission_")?;
+    let is_number = |id: &str| !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_digit());
     let numbered = owner.rsplit_once('_').filter(|(_, id)| is_number(id));
     let (name, id) = numbered.unwrap_or((owner, owner));
     let file = rest.split_once('_').map(|(_, file)| file).filter(|file| !file.is_empty());
@@ -26,11 +27,7 @@ pub fn moodle(node: &Node) -> Option<Student> {
 }
 
 /// The students of a Gradescope export. Each member of a group gets the group's folder.
-pub fn gradescope(
-    metadata: &Node,
-    nodes: &[Node],
-    budget: &Budget,
-) -> Result<Vec<Student>, Trouble> {
+pub fn gradescope(metadata: &Node, nodes: &[Node], budget: &Budget) -> Result<Vec<Student>> {
     let text = match &metadata.kind {
         Kind::File(bytes) if bytes.size >> 20 < METADATA_MIB => decode(&bytes.read(budget)?),
         _ => return Err(past(METADATA_MIB, &format!("MiB for {GRADESCOPE_METADATA}"))),
@@ -39,29 +36,23 @@ pub fn gradescope(
     Parser::new_from_str(&text).load(&mut loader, false).map_err(|error| {
         Trouble::Theirs(format!("{GRADESCOPE_METADATA} is damaged ({error}); export it again"))
     })?;
-    let mut students = Vec::new();
+    let (all, mut students) = (loader.0.documents().first().unwrap_or(&Yaml::Null), Vec::new());
     for node in nodes.iter().filter(|node| node.opens()) {
-        let about = loader.0.documents().first().unwrap_or(&Yaml::Null);
-        let submitters = about[node.name.as_str()][":submitters"].as_vec();
+        let about = &all[node.name.as_str()];
         // Ruby writes a space before the zone.
-        let time = field(&about[node.name.as_str()], ":created_at")
-            .map(|it| it.replacen(' ', "T", 1).replace(' ', ""));
+        let time = field(about, ":created_at").map(|it| it.replacen(' ', "T", 1).replace(' ', ""));
         let arrival = time.and_then(|it| it.parse().ok()).map_or(Arrival::Unknown, Arrival::At);
         let member = |person: &Yaml| {
             let id = field(person, ":sid").or(field(person, ":email")).unwrap_or(node.name.clone());
             let name = field(person, ":name").unwrap_or(id.clone());
             Student { arrival, ..Student::new(&id, &name, node.clone()) }
         };
-        let mut group: Vec<Student> = submitters.into_iter().flatten().map(member).collect();
+        let submitters = about[":submitters"].as_vec().into_iter().flatten();
+        let group: Vec<Student> = submitters.map(member).collect();
         let members: Vec<String> = group.iter().map(|student| student.name.clone()).collect();
-        match members.len() {
-            0 => group.push(Student::named_after(node.clone())),
-            1 => {}
-            _ => group.iter_mut().for_each(|student| {
-                student.notes.push(Note::Group { members: members.clone() });
-            }),
-        }
-        students.append(&mut group);
+        let notes = Vec::from_iter((group.len() > 1).then_some(Note::Group { members }));
+        students.extend(group.is_empty().then(|| Student::named_after(node.clone())));
+        students.extend(group.into_iter().map(|it| Student { notes: notes.clone(), ..it }));
     }
     Ok(students)
 }
@@ -81,8 +72,4 @@ impl MarkedEventReceiver for AllText {
         }
         self.0.on_event(event, at);
     }
-}
-
-fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

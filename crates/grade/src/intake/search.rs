@@ -52,16 +52,12 @@ impl Search<'_> {
             return self.enter(node, path);
         }
         let name = RustName::parse(&node.name);
-        let may_hold_work = name.is_some() || !node.name.contains('.');
-        match (&node.kind, name) {
-            (Kind::File(bytes), Some(name)) => {
-                self.contents.rust.push(Found { path: path.into(), name, bytes: bytes.clone() });
-            }
-            (Kind::File(bytes), None) if bytes.can_be_read() => {
-                let (name, bytes) = (RustName::default(), bytes.clone());
-                self.contents.data.push(Found { path: path.into(), name, bytes });
-            }
-            (Kind::Link, _) if may_hold_work => {
+        let (is_rust, name) = (name.is_some(), name.unwrap_or_default());
+        let found = |bytes: &Bytes| Found { path: path.into(), name, bytes: bytes.clone() };
+        match &node.kind {
+            Kind::File(bytes) if is_rust => self.contents.rust.push(found(bytes)),
+            Kind::File(bytes) if bytes.can_be_read() => self.contents.data.push(found(bytes)),
+            Kind::Link if is_rust || !node.name.contains('.') => {
                 self.refuse(path, "it is a link, and links are not followed".into());
             }
             _ => self.contents.others.push(path.into()),
@@ -74,24 +70,23 @@ impl Search<'_> {
             DEPTH.. => Err(past(DEPTH, "nested folders")),
             _ => node.children(self.budget),
         };
-        match children {
-            Ok(children) => {
-                let is_checkout = children.iter().any(|child| child.name == "exercises");
-                for child in &children {
-                    let slash = if path.is_empty() { "" } else { "/" };
-                    let path = format!("{path}{slash}{}", child.name);
-                    let is_revealed = is_checkout && child.name == "answers";
-                    if child.is_litter() || is_revealed || self.is_not_the_work(&path, child) {
-                        self.contents.others.push(path + if child.is_folder() { "/" } else { "" });
-                    } else {
-                        self.visit(child, &path)?;
-                    }
-                }
-            }
+        let children = match children {
+            Ok(children) => children,
+            Err(Trouble::Ours(error)) => return Err(error),
             Err(Trouble::Theirs(why)) => {
                 self.refuse(if path.is_empty() { &node.name } else { path }, why);
+                return Ok(());
             }
-            Err(Trouble::Ours(error)) => return Err(error),
+        };
+        let is_checkout = children.iter().any(|child| child.name == "exercises");
+        for child in &children {
+            let path = format!("{path}{}{}", if path.is_empty() { "" } else { "/" }, child.name);
+            let is_revealed = is_checkout && child.name == "answers";
+            if child.is_litter() || is_revealed || self.is_not_the_work(&path, child) {
+                self.contents.others.push(path + if child.is_folder() { "/" } else { "" });
+            } else {
+                self.visit(child, &path)?;
+            }
         }
         Ok(())
     }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use marks::{Address, Arrival, Note, StudentId};
+use marks::{Address, Arrival, Grade, Note, StudentId};
 
 use super::tree::Node;
 
 /// Somebody who handed in.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Student {
     pub id: StudentId,
     /// As the platform spells it. It may hold any character.
@@ -20,8 +20,12 @@ pub struct Student {
 
 impl Student {
     pub(super) fn new(id: &str, name: &str, file: Node) -> Self {
-        let (arrival, address, notes) = Default::default();
-        Self { id: id.into(), name: name.into(), arrival, address, files: vec![file], notes }
+        Self { id: id.into(), name: name.into(), files: vec![file], ..Self::default() }
+    }
+
+    /// Their row, before it has any marks.
+    pub fn blank(&self) -> Grade {
+        Grade::blank(self.id.clone(), self.name.clone(), self.address.clone())
     }
 
     /// Takes in another file of the same student's.

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use super::archive::{self, Bytes, Kind};
-use super::budget::{Budget, NESTING, Trouble, past};
+use super::archive::{self, Bytes, Entries, Kind};
+use super::budget::{Budget, NESTING, Result, Trouble, past};
 
 /// A file, a folder or an archive.
 #[derive(Clone, Debug)]
@@ -58,7 +58,7 @@ impl Node {
     }
 
     /// What lies directly in it, by name.
-    pub fn children(&self, budget: &mut Budget) -> Result<Vec<Self>, Trouble> {
+    pub fn children(&self, budget: &mut Budget) -> Result<Vec<Self>> {
         let nesting = self.nesting + usize::from(self.is_archive());
         let mut children = match &self.kind {
             Kind::Folder(path) => {
@@ -98,7 +98,7 @@ impl Kind {
     }
 }
 
-fn read_folder(path: &Path) -> std::io::Result<Vec<(String, Kind)>> {
+fn read_folder(path: &Path) -> std::io::Result<Entries> {
     let child = |entry: fs::DirEntry| {
         Ok((entry.file_name().to_string_lossy().into(), Kind::on_disk(entry.path())?))
     };
@@ -106,19 +106,16 @@ fn read_folder(path: &Path) -> std::io::Result<Vec<(String, Kind)>> {
 }
 
 /// Groups an archive's entries by the first part of their paths. A folder's ends in `/`.
-fn top_level(entries: &[(String, Kind)]) -> Vec<(String, Kind)> {
-    let mut files = Vec::new();
-    let mut folders: BTreeMap<&str, Vec<(String, Kind)>> = BTreeMap::new();
+fn top_level(entries: &[(String, Kind)]) -> Entries {
+    let mut children = Vec::new();
+    let mut folders: BTreeMap<&str, Entries> = BTreeMap::new();
     for (path, kind) in entries {
-        match path.split_once('/') {
-            Some((folder, rest)) => {
-                folders.entry(folder).or_default().push((rest.into(), kind.clone()));
-            }
-            None if path.is_empty() => {}
-            None => files.push((path.clone(), kind.clone())),
+        if let Some((folder, rest)) = path.split_once('/') {
+            folders.entry(folder).or_default().push((rest.into(), kind.clone()));
+        } else if !path.is_empty() {
+            children.push((path.clone(), kind.clone()));
         }
     }
-    let folders =
-        folders.into_iter().map(|(name, under)| (name.into(), Kind::Packed(under.into())));
-    files.into_iter().chain(folders).collect()
+    children.extend(folders.into_iter().map(|(name, all)| (name.into(), Kind::Packed(all.into()))));
+    children
 }
