@@ -43,10 +43,8 @@ impl WorkingFolder {
 
 /// Waits a moment, and tells whether the other end is still open.
 fn is_held(line: &PipeReader) -> bool {
-    matches!(
-        poll(&mut [PollFd::new(line, PollFlags::empty())], Some(&PAUSE)),
-        Ok(0) | Err(Errno::INTR)
-    )
+    let mut watched = [PollFd::new(line, PollFlags::empty())];
+    matches!(poll(&mut watched, Some(&PAUSE)), Ok(0) | Err(Errno::INTR))
 }
 
 fn is_full(folder: &Path) -> bool {

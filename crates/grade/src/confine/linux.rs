@@ -136,10 +136,8 @@ pub fn confine(
         if is_check {
             // Where root cannot become nobody, it at least loses its powers.
             let none = CapabilitySet::empty();
-            set_capabilities(
-                None,
-                CapabilitySets { effective: none, permitted: none, inheritable: none },
-            )?;
+            let sets = CapabilitySets { effective: none, permitted: none, inheritable: none };
+            set_capabilities(None, sets)?;
         }
         if let Some(folder) = &working {
             fcntl_setfd(&folder.lease, FdFlags::empty())?;
@@ -195,11 +193,7 @@ fn no_files() -> Result<RulesetCreated, RulesetError> {
         .create()
 }
 
-fn files(
-    role: Role,
-    program: &Path,
-    working: Option<&Path>,
-) -> Result<RulesetCreated, RulesetError> {
+fn files(role: Role, program: &Path, working: Option<&Path>) -> Result<RulesetCreated> {
     let compiler = |toolchain: &Toolchain| {
         let libraries = toolchain.folders().into_iter().map(PathBuf::from);
         libraries.chain([toolchain.sysroot.join("lib")]).collect::<Vec<_>>()
@@ -213,10 +207,11 @@ fn files(
         Role::Check { snapshots } => (vec![snapshots.into()], vec![]),
     };
     let reads = reads.into_iter().chain(LIBRARIES.map(PathBuf::from)).chain([program.into()]);
-    no_files()?
+    let rules = no_files()?
         .add_rules(path_beneath_rules(working, AccessFs::from_all(NEWEST) & !AccessFs::Execute))?
         .add_rules(path_beneath_rules(reads, AccessFs::from_read(NEWEST)))?
-        .add_rules(path_beneath_rules(writes, AccessFs::from_all(NEWEST)))
+        .add_rules(path_beneath_rules(writes, AccessFs::from_all(NEWEST)))?;
+    Ok(rules)
 }
 
 /// The system's programs, and the installation that `cc` is part of.

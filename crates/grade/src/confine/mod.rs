@@ -30,13 +30,10 @@ pub(crate) fn usual_unless(unconfined: bool) -> Result<Confinement> {
 
 /// The usual confinement, or why this machine lacks it.
 pub fn landlock() -> Result<Confinement> {
-    system::has_landlock().map(|()| Confinement::Landlock).map_err(|reason| {
-        anyhow!(
-            "students' code cannot be confined here: {reason}.\n\
-                 Grade in a Linux container, as docs/instructors.md shows, or pass --unconfined \
-                 to run their code with all your own rights."
-        )
-    })
+    let cure = "Grade in a Linux container, as docs/instructors.md shows, or pass --unconfined \
+                to run their code with all your own rights.";
+    let refusal = |reason| anyhow!("students' code cannot be confined here: {reason}.\n{cure}");
+    system::has_landlock().map(|()| Confinement::Landlock).map_err(refusal)
 }
 
 /// The confinement for a container without Landlock, or what to fix first.
@@ -59,10 +56,8 @@ pub(crate) fn apply(
 
 /// Sets the permissions of one of the grader's scratch folders.
 pub(crate) fn grant(confinement: Confinement, folder: &Path, access: Access) -> io::Result<()> {
-    system::grant(
-        folder,
-        if confinement == Confinement::Unconfined { Access::Nothing } else { access },
-    )
+    let is_confined = confinement != Confinement::Unconfined;
+    system::grant(folder, if is_confined { access } else { Access::Nothing })
 }
 
 #[cfg(not(target_os = "linux"))]
@@ -70,7 +65,7 @@ mod elsewhere {
     use super::*;
 
     pub fn has_landlock() -> Result<()> {
-        Err(anyhow!("it takes Linux, and this is {}", std::env::consts::OS))
+        Err(anyhow!("it needs Linux, and this is {}", std::env::consts::OS))
     }
 
     pub fn can_change_user(_: &Path) -> Result<()> {

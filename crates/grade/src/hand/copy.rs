@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
+use itertools::Itertools;
 use marks::{Assignment, Change, Decisions, Digest, HandMark, Record, short_path};
 use syllabus::disk::{self, Files};
 
@@ -27,13 +28,8 @@ impl<'a> WorkCopy<'a> {
         let folder = students_folder.join("work");
         let files = record.files.iter().map(|(path, text)| (short_path(path), text.clone().into()));
         let stamp = fs::read_to_string(folder.join(STAMP)).unwrap_or_default();
-        Ok(Self {
-            handed_in: files.collect(),
-            found: disk::read_all(&folder)?,
-            stamp,
-            record,
-            folder,
-        })
+        let found = disk::read_all(&folder)?;
+        Ok(Self { folder, record, handed_in: files.collect(), found, stamp })
     }
 
     fn is_current(&self) -> bool {
@@ -58,11 +54,10 @@ impl<'a> WorkCopy<'a> {
             }
         }
         let decision = |HandMark { file, line, given, taken, text }| {
-            let stage =
-                file.trim_end_matches(".rs").split('/').take(2).collect::<Vec<_>>().join("/");
+            let stage = file.trim_end_matches(".rs").split('/').take(2).join("/");
+            let is_graded = assignment.stages.iter().any(|it| it.id.to_string() == stage);
             ensure!(
-                assignment.stages.iter().any(|it| it.id.to_string() == stage)
-                    && self.handed_in.contains_key(&file),
+                is_graded && self.handed_in.contains_key(&file),
                 "{folder}/{file} is no file of a graded stage; move its MARK lines to one"
             );
             Ok(self.record.comment(&file, line, Change { given, taken }, &text))

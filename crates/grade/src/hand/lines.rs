@@ -1,9 +1,8 @@
 //! Finds the `MARK` lines that the instructor has added to a file.
 
 use anyhow::{Context, Result};
-use similar::{Algorithm, DiffTag, capture_diff_slices};
-
 use marks::{HandMark, Points};
+use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 /// The marks in `copy` that are not in `original`. Other edits, a formatter's too, mean nothing.
 pub fn marks_in(file: &str, original: &str, copy: &str) -> Result<Vec<HandMark>> {
@@ -27,21 +26,16 @@ pub fn marks_in(file: &str, original: &str, copy: &str) -> Result<Vec<HandMark>>
             if attempt.is_none_or(|attempt| attempt != lines[at].trim()) {
                 line = replaced.end.min(line + 1);
             }
-            if let Some(attempt) = attempt {
-                // The comment lines that were added under it carry it on.
-                let goes_on =
-                    |it: &&&str| it.trim().starts_with("//") && attempts(it).next().is_none();
-                let rest =
-                    lines[at + 1..end].iter().take_while(goes_on).map(|it| it.trim()[2..].trim());
-                let whole = rest.fold(attempt.to_owned(), |all, more| format!("{all} {more}"));
-                // Alone on its line, it is about the code under it.
-                let is_alone = attempt == lines[at].trim();
-                let line = if is_alone { (line + 1).min(old.len()) } else { line };
-                marks.push(parse(file, line, &whole).with_context(|| {
-                    let cure = "write `// MARK -2: reason` or `// MARK: comment`";
-                    format!("{file}:{}: `{attempt}` is no mark; {cure}", at + 1)
-                })?);
-            }
+            let Some(attempt) = attempt else { continue };
+            // The comment lines that were added under it continue it.
+            let below = lines[at + 1..end].iter().map(|it| it.trim());
+            let rest = below.take_while(|it| it.starts_with("//") && attempts(it).next().is_none());
+            let whole = rest.fold(attempt.to_owned(), |all, it| all + " " + it[2..].trim());
+            // Alone on its line, it is about the code under it.
+            let line = if attempt == lines[at].trim() { (line + 1).min(old.len()) } else { line };
+            let cure = "write `// MARK -2: reason` or `// MARK: comment`";
+            let refusal = || format!("{file}:{}: `{attempt}` is no mark; {cure}", at + 1);
+            marks.push(parse(file, line, &whole).with_context(refusal)?);
         }
     }
     Ok(marks)
@@ -75,23 +69,16 @@ fn parse(file: &str, line: usize, comment: &str) -> Option<HandMark> {
     let rest = comment.strip_prefix("//")?.trim_start().strip_prefix("MARK")?;
     let (change, text) = rest.split_once(':').map(|(change, text)| (change.trim(), text.trim()))?;
     let points = |number: &str| Points::try_from(number.trim().parse::<f64>().ok()?).ok();
+    let is_digit = |c: char| c.is_ascii_digit();
+    let has_points = text.strip_prefix(['+', '-']).is_some_and(|it| it.starts_with(is_digit));
     let (given, taken) = match change.split_at_checked(1) {
         // In `// MARK: -2`, the points are on the wrong side of the colon.
-        _ if change.is_empty() && starts_with_points(text) => return None,
+        _ if change.is_empty() && has_points => return None,
         _ if change.is_empty() => (Points::ZERO, Points::ZERO),
         Some(("+", number)) => (points(number)?, Points::ZERO),
         Some(("-", number)) => (Points::ZERO, points(number)?),
         _ => return None,
     };
-    (!text.is_empty()).then(|| HandMark {
-        file: file.into(),
-        line,
-        given,
-        taken,
-        text: text.into(),
-    })
-}
-
-fn starts_with_points(text: &str) -> bool {
-    text.strip_prefix(['+', '-']).is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()))
+    let mark = HandMark { file: file.into(), line, given, taken, text: text.into() };
+    (!text.is_empty()).then_some(mark)
 }

@@ -1,5 +1,8 @@
 //! The class page: how it went, what went wrong most, and who needs a look.
 
+use itertools::{Itertools, izip};
+use std::iter::repeat;
+
 use check::harness::plain;
 use marks::{Assignment, Confinement, Grade, Points, Progress, Standing};
 use maud::{Markup, html};
@@ -7,8 +10,8 @@ use maud::{Markup, html};
 use super::parts::{Links, as_code, encoded, marking, name, page, percent, with_code};
 use super::{Reader, source};
 use crate::similarity::OWN_LINES;
-use crate::summary::Group;
-use crate::{Identical, Results, Summary};
+use crate::summary::{Group, Identical};
+use crate::{Results, Summary};
 
 /// How many of the largest groups are shown with an example of their code.
 const EXAMPLES: usize = 20;
@@ -25,8 +28,7 @@ const PROGRESS: [(Progress, &str, &str); 4] = [
 pub fn class(results: &Results, summary: &Summary, links: Links) -> String {
     let Summary { plan, grades, ignored, identical } = summary;
     let assignment = &plan.assignment;
-    let mut totals: Vec<Points> = grades.iter().filter_map(|grade| grade.total).collect();
-    totals.sort();
+    let totals: Vec<Points> = grades.iter().filter_map(|grade| grade.total).sorted().collect();
     let doubtful: Vec<&Grade> = grades.iter().filter(|it| it.status != Standing::Graded).collect();
     let mean = |points: &[Points]| points.iter().copied().sum::<Points>().share(1, points.len());
     let ends = totals.len().saturating_sub(1) / 2;
@@ -90,13 +92,11 @@ fn needs_a_look(grades: &[&Grade], links: Links) -> Markup {
 }
 
 fn slips(grades: &[Grade], assignment: &Assignment, links: Links) -> Markup {
-    let stages = grades
-        .iter()
-        .flat_map(|grade| assignment.stages.iter().zip(&grade.stages).map(move |it| (grade, it)));
-    let slips = Vec::from_iter(stages.filter(|(_, (_, stage))| stage.fix.is_some()));
+    let stages = grades.iter().flat_map(|it| izip!(repeat(it), &assignment.stages, &it.stages));
+    let slips = stages.filter(|(.., stage)| stage.fix.is_some()).collect_vec();
     html! {
         @if !slips.is_empty() { h2 { "One edit from right" } }
-        @for (grade, (task, stage)) in slips {
+        @for (grade, task, stage) in slips {
             @let function = stage.symptoms.first().map_or("", |it| &it.function);
             .case { p { (link_to(grade, &task.id.to_string(), function, links)) } (source::slip(task, stage)) }
         }
@@ -242,13 +242,10 @@ fn link(grade: &Grade, links: Links) -> Markup {
 }
 
 fn link_to(grade: &Grade, stage: &str, function: &str, links: Links) -> Markup {
+    let (student, page) = (encoded(grade.student.as_str()), Reader::Instructor.file());
     let address = match links {
         Links::Served => marking(grade, stage, function),
-        Links::Stored => format!(
-            "students/{}/{}#{stage}",
-            encoded(grade.student.as_str()),
-            Reader::Instructor.file()
-        ),
+        Links::Stored => format!("students/{student}/{page}#{stage}"),
     };
     html! { a href=[(!grade.stages.is_empty()).then(|| address.trim_end_matches('#'))] { (name(grade)) } }
 }

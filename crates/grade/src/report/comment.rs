@@ -29,10 +29,8 @@ pub fn of(grade: &Grade, assignment: &Assignment) -> String {
 
 /// What a cell holds, with `comment` in place of an earlier run's or else at the end.
 pub fn put_in(cell: &str, comment: &str) -> String {
-    match cell
-        .rsplit_once(CLOSING)
-        .and_then(|(rest, after)| Some((rest.split_once(OPENING)?.0, after)))
-    {
+    let around = |(rest, after)| Some((str::split_once(rest, OPENING)?.0, after));
+    match cell.rsplit_once(CLOSING).and_then(around) {
         Some((before, after)) => format!("{before}{comment}{after}"),
         None if cell.is_empty() => comment.into(),
         None => format!("{cell}<br>{comment}"),

@@ -89,9 +89,7 @@ fn stage(section: &Section) -> Markup {
         details.stage id=(task.id) open[!is_settled || grade.overridden || !grade.hand_marks.is_empty()] {
             summary {
                 h2 { (task.id) }
-                span.faint {
-                    (result.passed()) " of " (result.checks.len()) " checks pass"
-                }
+                span.faint { (result.passed()) " of " (result.checks.len()) " checks pass" }
                 span.number { (out_of(grade.points, task.max)) }
             }
             @if let Some(decision) = section.decision() { p.notice { (decision) } }
@@ -105,7 +103,7 @@ fn stage(section: &Section) -> Markup {
             @for warning in &result.warnings {
                 pre.card { strong { "warning" } " at " (as_code(warning)) }
             }
-            (source::listings(section))
+            @for (path, text) in section.files() { (source::listing(path, text, section)) }
             @if !result.is_complete() { p.faint { "Notes: " code { (task.notes) } } }
         }
     }

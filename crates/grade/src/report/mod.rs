@@ -11,13 +11,10 @@ mod spreadsheet;
 mod text;
 
 pub use class::class;
-pub(crate) use feedback::check;
-pub use feedback::feedback;
-pub use parts::Links;
-pub(crate) use parts::lateness;
+pub use feedback::{check, feedback};
+pub use parts::{Links, lateness};
 pub use questions::{key, questions};
-pub use section::Reader;
-pub(crate) use section::Section;
+pub use section::{Reader, Section};
 pub(crate) use source::slip;
 pub use spreadsheet::grades;
 pub use text::{FEEDBACK_TEXT, feedback_text};

@@ -3,6 +3,7 @@
 use check::harness::plain;
 use marks::{Grade, Points};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 /// Where a page is read.
 #[derive(Clone, Copy, PartialEq)]
@@ -71,15 +72,16 @@ pub fn as_code(text: &str) -> String {
 
 /// A text as a part of an address.
 pub fn encoded(text: &str) -> String {
-    let encode = |byte: u8| match byte {
-        b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'_' => char::from(byte).into(),
-        _ => format!("%{byte:02X}"),
-    };
-    text.bytes().map(encode).collect()
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+    utf8_percent_encode(text, ESCAPED).to_string()
 }
 
 /// The address of a function on the marking page.
 pub fn marking(student: &Grade, stage: &str, function: &str) -> String {
-    let [student, stage, function] = [student.student.as_str(), stage, function].map(encoded);
+    marking_of(student.student.as_str(), stage, function)
+}
+
+pub fn marking_of(student: &str, stage: &str, function: &str) -> String {
+    let [student, stage, function] = [student, stage, function].map(encoded);
     format!("mark?student={student}&stage={stage}&function={function}")
 }

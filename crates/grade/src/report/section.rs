@@ -2,6 +2,7 @@
 
 use check::Suspect;
 use check::harness::{CheckResult, Miss, StageResult, Verdict, Work, plain};
+use itertools::Itertools;
 use marks::{Assignment, Change, Points, Record, StageGrade, Task};
 use syllabus::StageId;
 
@@ -49,34 +50,27 @@ impl<'a> Section<'a> {
     /// How the points add up, if people have changed them.
     pub fn decision(&self) -> Option<String> {
         let StageGrade { points, hand_marks, set, .. } = self.grade;
-        let changes = hand_marks.iter().map(|it| it.change()).filter(|it| *it != Change::default());
-        let changes: Vec<String> = changes.map(|it| it.to_string()).collect();
+        let changes = hand_marks.iter().map(|it| it.change());
+        let changes = changes.filter(|it| *it != Change::default()).join(" and ");
         let mut said = format!("The checks gave {}.", self.task.earned_by(self.result));
         if let Some(set) = set {
-            said += format!(
-                " The instructor gave {set} in place of that. {}",
-                self.record.grade.reason
-            )
-            .trim_end();
+            let reason = &self.record.grade.reason;
+            said += format!(" The instructor gave {set} in place of that. {reason}").trim_end();
         }
         if !changes.is_empty() {
             let floor = if *points == Points::ZERO { ", which is the least" } else { "" };
-            said += &format!(
-                " With {} from the comments below, that makes {points}{floor}.",
-                changes.join(" and ")
-            );
+            said +=
+                &format!(" With {changes} from the comments below, that makes {points}{floor}.");
         }
         (set.is_some() || !changes.is_empty()).then(|| plain(&said))
     }
 
     /// What a person should look at, and what was left undone. None of it costs a mark.
     pub fn remarks(&self) -> impl Iterator<Item = &'a str> {
-        let is_unexplained =
-            self.record.is_unexplained && self.result.is_attempted() && !self.result.is_complete();
+        let is_failing = self.result.is_attempted() && !self.result.is_complete();
+        let undone = "The search for faulty lines was not made, or did not finish.";
         let said = self.result.doubts.iter().chain(&self.result.remarks).map(String::as_str);
-        said.chain(
-            is_unexplained.then_some("The search for faulty lines was not made, or was cut short."),
-        )
+        said.chain((self.record.is_unexplained && is_failing).then_some(undone))
     }
 
     /// What the file is, unless it is work that compiles.
@@ -100,25 +94,19 @@ impl<'a> Section<'a> {
             self.reader == Reader::Instructor || !message.replace('\\', "/").contains("/hidden/")
         };
         let shown: String = errors.split_inclusive("\n\n").filter(is_shown).collect();
-        Some(plain(match shown.trim_end() {
-            "" => {
-                "A hidden check cannot call this code. Keep each name and signature as handed out."
-            }
-            shown => shown,
-        }))
+        let hidden =
+            "A hidden check cannot call this code. Keep each name and signature as handed out.";
+        Some(plain(if shown.trim_end().is_empty() { hidden } else { shown.trim_end() }))
     }
 
     pub fn second_try(&self) -> Option<String> {
-        let lent: Vec<String> = self.result.lent.iter().map(ToString::to_string).collect();
-        (!lent.is_empty()).then(|| {
-            format!(
-                "This stage uses your {}, which has a fault or is not being graded. So each check \
-                 that failed had a second try, with a correct version in place of yours. A pass in \
-                 that try earns its full points, so that one mistake does not cost twice. Of a \
-                 failure in it, only the kind can be shown.",
-                lent.join(" and ")
-            )
-        })
+        let lent = self.result.lent.iter().join(" and ");
+        (!lent.is_empty()).then_some(format!(
+            "This stage uses your {lent}, which has a fault or is not being graded. So each check \
+             that failed had a second try, with a correct version in place of yours. A pass in \
+             that try earns its full points, so that one mistake does not cost twice. Of a \
+             failure in it, only the kind can be shown."
+        ))
     }
 
     /// The checks that were run.

@@ -2,31 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use check::Suspect;
 use check::harness::{Fix, plain};
-use marks::{HandMark, StageGrade, Task, short_path};
+use marks::{StageGrade, Task, short_path};
 use maud::{Markup, html};
 
 use super::parts::{as_code, with_code};
 use super::section::Section;
 
-/// A stage's files. One is open if anything is said of a line in it.
-pub fn listings(section: &Section) -> Markup {
-    html! { @for (path, text) in section.files() { (listing(path, text, section)) } }
-}
-
-fn listing(path: &str, text: &str, section: &Section) -> Markup {
+/// One of a stage's files. It is open if anything is said of a line in it.
+pub fn listing(path: &str, text: &str, section: &Section) -> Markup {
     let suspects = section.suspects().filter(|it| it.place.file == path);
-    let evidence: BTreeSet<(usize, &str)> = suspects
-        .map(|Suspect { place, evidence, .. }| (place.line as usize, &**evidence))
-        .collect();
+    let evidence = BTreeSet::from_iter(suspects.map(|it| (it.place.line as usize, &it.evidence)));
     let file = short_path(path);
-    let marks: Vec<&HandMark> =
-        section.grade.hand_marks.iter().filter(|it| it.file == file).collect();
-    let marks_at = |line| {
-        let here = marks.iter().filter(|it| it.line == line);
-        html! { @for mark in here { p.notice { (with_code(&mark.to_string())) } } }
-    };
+    let marks = Vec::from_iter(section.grade.hand_marks.iter().filter(|it| it.file == file));
     html! {
         details.source open[!evidence.is_empty() || !marks.is_empty()] {
             summary { code { (plain(path)) } }
@@ -37,7 +25,9 @@ fn listing(path: &str, text: &str, section: &Section) -> Markup {
                     li class=[said.first().map(|_| "suspect").or(comment)] {
                         (as_code(code))
                         @for (_, sentence) in said { p { (with_code(sentence)) } }
-                        (marks_at(line))
+                        @for mark in marks.iter().filter(|it| it.line == line) {
+                            p.notice { (with_code(&mark.to_string())) }
+                        }
                     }
                 }
             }

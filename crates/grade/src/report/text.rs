@@ -3,7 +3,7 @@
 use anstream::adapter::strip_str;
 use check::harness::plain;
 use check::harness::report::{account, check_line, paragraph, warnings};
-use marks::{Assignment, Record, short_path};
+use marks::{Assignment, Record, Task, short_path};
 
 use super::parts::{as_code, decision, lateness};
 use super::section::{Reader, Section};
@@ -19,15 +19,9 @@ pub fn feedback_text(record: &Record, assignment: &Assignment) -> String {
     lines.extend(decision(grade));
     lines.extend(lateness(grade));
     lines.extend(notes.iter().map(ToString::to_string));
-    for section @ Section { task, grade, .. } in &Section::all(record, assignment, Reader::Student)
-    {
-        lines.push(format!(
-            "\n== {}: {} / {}\n{}",
-            task.id,
-            grade.points,
-            task.max,
-            section.text()
-        ));
+    for section in Section::all(record, assignment, Reader::Student) {
+        let Section { task: Task { id, max, .. }, grade, .. } = section;
+        lines.push(format!("\n== {id}: {} / {max}\n{}", grade.points, section.text()));
     }
     plain(&lines.join("\n")) + "\n"
 }
