@@ -1,47 +1,34 @@
 //! Takes a submission in. What it lacks of a student's earlier work stays.
 
-use marks::{Address, Arrival, Digest, Grade, History, Note, Record};
+use itertools::Itertools;
+use marks::{Address, Arrival, History, Note, Record};
 use syllabus::{Course, StageId};
 
 use crate::intake::{Student, Submission};
 
-/// Where a submission comes from.
-pub struct Source {
-    /// Of the input's path.
-    pub input: Digest,
-    /// It was given by itself, so it is meant, even if it is old.
-    pub is_alone: bool,
-}
-
 /// The record of work that has no marks yet.
 pub fn unmarked(student: &Student, Submission { sources, notes }: Submission) -> Record {
-    let mut record = Record {
-        key: Digest::default(),
-        grade: Grade::blank(student.id.clone(), student.name.clone(), student.address.clone()),
-        notes,
-        marks: Default::default(),
-        files: sources.texts().into_iter().collect(),
-        history: History { arrival: student.arrival, ..History::default() },
-        is_unexplained: false,
-    };
+    let files = sources.texts().into_iter().collect();
+    let mut record = Record { grade: student.blank(), notes, files, ..Record::default() };
+    record.history.arrival = student.arrival;
     record.history.seen.push(record.digest());
     record
 }
 
 /// What counts, of the work that is `given` and that which is `stored`, and what to say of it.
+/// Work that `is_alone` was given by itself, so it is meant, even if it is old.
 pub fn admit(
     course: &Course,
     mut given: Record,
     stored: Option<Record>,
-    source: &Source,
+    is_alone: bool,
 ) -> (Record, Option<String>) {
-    given.history.input = source.input.clone();
     let Some(mut record) = stored else { return (given, None) };
     let (digest, History { seen, input, .. }) = (given.digest(), &record.history);
     let is_newer = newest_upload(&given) > newest_upload(&record);
     let is_same = seen.last() == Some(&digest);
-    if !is_same && seen.contains(&digest) && *input != source.input && !source.is_alone && !is_newer
-    {
+    let is_old = !is_same && !is_newer && seen.contains(&digest) && *input != given.history.input;
+    if is_old && !is_alone {
         let said = format!("{}: kept the work that was added later.", record.grade);
         return (record, Some(said));
     }
@@ -57,13 +44,12 @@ pub fn admit(
     }
 
     let is_work = |path: &str, text: &str| {
-        StageId::owning(path)
-            .is_none_or(|id| id.file() != path || !course.is_untouched(&id, text.as_bytes()))
+        let stage = StageId::owning(path).filter(|id| id.file() == path);
+        stage.is_none_or(|id| !course.is_untouched(&id, text.as_bytes()))
     };
     let (mut kept, mut replaced) = (Vec::new(), Vec::new());
-    for (path, text) in
-        std::mem::take(&mut record.files).into_iter().filter(|it| is_work(&it.0, &it.1))
-    {
+    record.files.retain(|path, text| is_work(path, text));
+    for (path, text) in record.files {
         match given.files.get(&path).filter(|new| is_work(&path, new)) {
             Some(new) => replaced.extend((*new != text).then(|| marks::short_path(&path))),
             None => {
@@ -73,18 +59,13 @@ pub fn admit(
         }
     }
     // What was in doubt about the files that stay is still in doubt.
-    record.notes.retain(|it| {
-        !kept.is_empty()
-            && it.needs_review()
-            && *it != Note::NothingFound
-            && !given.notes.contains(it)
-    });
+    record.notes.retain(|it| !kept.is_empty() && it.needs_review() && *it != Note::NothingFound);
+    record.notes.retain(|it| !given.notes.contains(it));
     record.notes.append(&mut given.notes);
     let parts =
         [("replaced", &replaced), ("kept", &kept)].into_iter().filter(|it| !it.1.is_empty());
-    let parts: Vec<String> =
-        parts.map(|(what, paths)| format!("{what} {}", paths.join(", "))).collect();
-    let said = (!parts.is_empty()).then(|| format!("{}: {}.", record.grade, parts.join("; ")));
+    let said = parts.map(|(what, paths)| format!("{what} {}", paths.join(", "))).join("; ");
+    let said = (!said.is_empty()).then(|| format!("{}: {said}.", record.grade));
     record.notes.extend((!kept.is_empty()).then_some(Note::Kept { paths: kept }));
     record.history.seen.push(digest);
     (record.files, record.history.input) = (given.files, given.history.input);

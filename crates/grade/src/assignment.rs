@@ -10,7 +10,7 @@ use syllabus::{Course, Stage, Topic};
 use verdict::Toolchain;
 use walkdir::WalkDir;
 
-/// The crates, besides the kits, whose code has a say in a verdict.
+/// The crates, besides the kits, whose code can change a verdict.
 const JUDGES: [&str; 4] = ["check", "check/macro", "trace", "trace/macro"];
 
 /// The policy's seed comes first, then the one `stored` by an earlier run. The first run

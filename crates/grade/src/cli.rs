@@ -5,18 +5,18 @@ use std::path::{Path, PathBuf, absolute};
 
 use anyhow::{Result, ensure};
 use author::Wanted;
-use check::harness::{Cancel, cores};
-use clap::{Args, Parser, Subcommand, value_parser};
-use marks::{Address, Assignment, Decisions, Digest, Standing};
+use check::harness::cores;
+use clap::{Args, Parser, Subcommand};
+use marks::{Address, Decisions, Digest, Grade, Standing};
 use syllabus::{Choice, Course, StageId};
 
-use crate::admit::Source;
 use crate::gradebook::{self, Gradebook};
 use crate::gradescope::{Autograder, Package};
 use crate::intake::Class;
 use crate::marking::Scratch;
+use crate::results::{CLASS_PAGE, GRADES};
 use crate::run::Run;
-use crate::terminal::{NAMED, count, list, say, say_what_is_left_out};
+use crate::terminal::{NAMED, cancel_on_ctrl_c, count, list, say, say_what_is_left_out};
 use crate::{
     Plan, Results, Shard, Summary, assignment, confine, desk, merge, policy_copy, publish,
     questions, sample,
@@ -35,7 +35,7 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Grade one submission or a class. Run it again to carry on, or to regrade what changed
+    /// Grade one submission or a class. Run it again to continue, or to regrade what changed
     Run(RunArgs),
     /// Serve a page on which to comment, apply a rubric and settle reviews
     Mark(desk::Request),
@@ -44,7 +44,7 @@ enum Command {
     /// Write each student a page of questions on their own code, and a key
     Questions(questions::Request),
     /// Make up a class from the catalogue of mistakes, to try the grader on
-    Sample(SampleArgs),
+    Sample(sample::Request),
     /// Write an autograder to upload to Gradescope
     Gradescope(Package),
     #[command(subcommand, hide = true)]
@@ -74,6 +74,7 @@ struct RunArgs {
     jobs: Option<NonZero<usize>>,
     /// Grade only part I of N, counted from 0
     #[arg(long, value_name = "I/N", conflicts_with = "gradebook")]
+    #[arg(value_parser = |text: &str| Shard::try_from(text.to_owned()))]
     shard: Option<Shard>,
     /// Run students' code with all your own rights
     #[arg(long)]
@@ -92,19 +93,6 @@ struct MergeArgs {
     gradebook: gradebook::Request,
 }
 
-#[derive(Debug, Args)]
-struct SampleArgs {
-    /// The size of the class
-    #[arg(long, value_name = "N", default_value_t = 30)]
-    #[arg(value_parser = value_parser!(u32).range(1..=10_000))]
-    students: u32,
-    /// A new folder for their submissions
-    #[arg(long, value_name = "DIR")]
-    out: PathBuf,
-    #[command(flatten)]
-    wanted: Wanted,
-}
-
 impl Cli {
     /// Does what was asked.
     pub fn run(self) -> Result<()> {
@@ -113,32 +101,17 @@ impl Cli {
             Command::Run(arguments) => arguments.run(&course()?),
             Command::Merge(MergeArgs { shards, out, gradebook }) => {
                 let (gradebook, results) = (gradebook.open(out)?, Results::open(out)?);
-                let _lock = wait_for(&results)?;
+                let _lock = results.wait_for_lock()?;
                 let summary = merge::merge(shards, &results, gradebook.as_ref())?;
                 let addresses = summary.grades.iter().map(|grade| &grade.address);
                 unless_anonymous(gradebook, addresses).map(|it| it.keep_in(out)).transpose()?;
                 conclude(&summary, &publish::class(&results, &summary)?, out)
             }
             Command::Mark(request) => request.serve(),
-            Command::Gradescope(package) => {
-                let (points, out) = (package.write(&course()?)?, package.out.display());
-                say(&format!("Wrote {out}, worth {points} points. It holds the solutions."));
-                Ok(())
-            }
+            Command::Gradescope(package) => package.write(&course()?),
             Command::Questions(request) => request.write(&course()?),
             Command::Autograder(step) => step.run(&course()?).map(|log| say(&log)),
-            Command::Sample(SampleArgs { students, out, wanted }) => {
-                let policy = wanted.policy()?;
-                let course = wanted.course(&course()?, std::slice::from_ref(&policy))?;
-                sample::write(
-                    &course,
-                    &policy.choose(&course, &wanted.choice, &wanted.choice)?,
-                    *students,
-                    out,
-                )?;
-                say(&format!("Wrote {} to {}.", count(*students as usize), out.display()));
-                Ok(())
-            }
+            Command::Sample(request) => sample::write(request, &course()?),
         }
     }
 }
@@ -146,17 +119,13 @@ impl Cli {
 impl RunArgs {
     fn run(&self, course: &Course) -> Result<()> {
         ensure!(course.has_solutions(), "this is a handout; grade from the full course");
-        ensure!(
-            !lies_in(&self.out, &self.input),
-            "the results would be taken for a submission; put --out outside {}",
-            self.input.display()
-        );
+        let cure = format!("put --out outside {}", self.input.display());
+        let is_apart = !lies_in(&self.out, &self.input);
+        ensure!(is_apart, "the results would be taken for a submission; {cure}");
         let (results, gradebook) = (&Results::open(&self.out)?, self.gradebook.open(&self.out)?);
         let confinement = confine::usual_unless(self.unconfined)?;
-        let cancel = Cancel::default();
-        let switch = cancel.clone();
-        ctrlc::set_handler(move || switch.cancel())?;
-        let _lock = wait_for(results)?;
+        let cancel = cancel_on_ctrl_c()?;
+        let _lock = results.wait_for_lock()?;
 
         // What the flags leave out is as it was in the last run here.
         let earlier = results.plan()?;
@@ -174,37 +143,27 @@ impl RunArgs {
         let course = &wanted.course(course, std::slice::from_ref(policy))?;
         let stages = &policy.choose(course, &choice, &last)?;
         let seed = earlier.as_ref().map(|it| it.assignment.seed);
-        let assignment = Assignment {
-            reveal: self.reveal,
-            ..assignment::set(course, stages, policy, confinement, seed)?
-        };
+        let mut assignment = assignment::set(course, stages, policy, confinement, seed)?;
+        assignment.reveal = self.reveal;
 
         let unpacked = Scratch::private_folder()?;
         let users = gradebook.as_ref().map(Gradebook::users).unwrap_or_default();
         let class = &Class::open(&self.input, course, unpacked.path(), &users)?;
         let ids = Digest::of(class.students().iter().map(|student| student.id.as_str()));
-        let plan = Plan {
-            assignment,
-            class: ids,
-            shard: self.shard,
-            students: Vec::new(),
-            policy: file.map(absolute).transpose()?,
-            problems,
-        };
+        let (shard, file) = (self.shard, file.map(absolute).transpose()?);
+        let plan = Plan { assignment, class: ids, shard, students: vec![], policy: file, problems };
         earlier.iter().try_for_each(|earlier| same_assignment(earlier, &plan, &self.out))?;
         say_what_is_left_out(course, stages);
-        let misnamed: Vec<_> = class.misnamed().map(|student| &student.name).collect();
+        let misnamed = list(&Vec::from_iter(class.misnamed().map(|student| &student.name)));
         if !misnamed.is_empty() {
             say(&format!(
-                "The zip does not tell the encoding of its names, so these may be misspelt: {}. \
-                 If so, unpack it on the computer that made it, and give the folder.",
-                list(&misnamed)
+                "The zip does not tell the encoding of its names, so these may be spelled wrongly: \
+                 {misnamed}. If so, unpack it on the computer that made it, and give the folder."
             ));
         }
         let gradebook = unless_anonymous(gradebook, class.students().iter().map(|it| &it.address));
         gradebook.iter().try_for_each(|it| it.keep_in(&self.out))?;
 
-        let input = Digest::of([absolute(&self.input)?.as_os_str().as_encoded_bytes()]);
         let run = Run {
             course,
             stages,
@@ -212,7 +171,7 @@ impl RunArgs {
             plan,
             earlier,
             class,
-            source: Source { input, is_alone: class.students().len() == 1 },
+            input: Digest::of([absolute(&self.input)?.as_os_str().as_encoded_bytes()]),
             gradebook: gradebook.as_ref(),
             results,
             decisions: Decisions::open(&self.out)?.into(),
@@ -223,11 +182,6 @@ impl RunArgs {
         let (summary, said) = run.grade()?;
         conclude(&summary, &said, &self.out)
     }
-}
-
-fn wait_for(results: &Results) -> Result<std::fs::File> {
-    results
-        .lock(|| eprintln!("Waiting for another run that is using {}.", results.folder.display()))
 }
 
 /// Refuses to write one assignment's results over another's.
@@ -256,9 +210,8 @@ fn unless_anonymous<'a>(
     gradebook: Option<Gradebook>,
     mut addresses: impl Iterator<Item = &'a Option<Address>>,
 ) -> Option<Gradebook> {
-    if gradebook.is_some()
-        && addresses.any(|it| matches!(it, Some(Address::Canvas { anonymous: true, .. })))
-    {
+    let is_anonymous = |it| matches!(it, &Some(Address::Canvas { anonymous: true, .. }));
+    if gradebook.is_some() && addresses.any(is_anonymous) {
         say("Canvas cannot import anonymous grades, so no gradebook is filled. Enter them in \
              SpeedGrader from grades.csv; feedback.zip can be uploaded as usual.");
         return None;
@@ -270,16 +223,16 @@ fn unless_anonymous<'a>(
 fn conclude(summary: &Summary, uploads: &[String], out: &Path) -> Result<()> {
     let with = |status| summary.grades.iter().filter(move |grade| grade.status == status);
     for status in [Standing::Review, Standing::Error] {
-        for grade in with(status).take(NAMED) {
-            let concern = grade.concerns.first().and_then(|concern| concern.lines().next());
-            say(&format!("{status:>8}  {}: {}", grade.student, concern.unwrap_or_default()));
+        for Grade { student, concerns, .. } in with(status).take(NAMED) {
+            let concern = concerns.first().and_then(|it| it.lines().next()).unwrap_or_default();
+            say(&format!("{:>8}  {student}: {concern}", status.to_string()));
         }
     }
     let [graded, review, errors] =
         [Standing::Graded, Standing::Review, Standing::Error].map(|status| with(status).count());
     say(&format!("{graded} graded, {review} to review."));
-    say(&format!("Grades:     {}", out.join("grades.csv").display()));
-    say(&format!("Class page: {}", out.join("index.html").display()));
+    say(&format!("Grades:     {}", out.join(GRADES).display()));
+    say(&format!("Class page: {}", out.join(CLASS_PAGE).display()));
     say(&format!("To mark:    cargo grade mark \"{}\" --as NAME", out.display()));
     uploads.iter().for_each(|line| say(line));
     ensure!(errors == 0, "there is no total for {}; fix the cause and run it again", count(errors));
@@ -288,7 +241,7 @@ fn conclude(summary: &Summary, uploads: &[String], out: &Path) -> Result<()> {
 
 /// Whether `path`, which need not exist yet, is inside `folder`.
 fn lies_in(path: &Path, folder: &Path) -> bool {
-    let path = std::path::absolute(path).unwrap_or_default();
+    let path = absolute(path).unwrap_or_default();
     let real = path.ancestors().find_map(|existing| existing.canonicalize().ok());
     real.zip(folder.canonicalize().ok()).is_some_and(|(path, folder)| path.starts_with(folder))
 }

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
-use marks::{Decisions, Grade};
+use itertools::Itertools;
+use marks::Decisions;
 use syllabus::disk;
 
 use crate::gradebook::Gradebook;
@@ -39,12 +40,11 @@ pub fn merge(folders: &[PathBuf], out: &Results, gradebook: Option<&Gradebook>) 
     let (Shard { count, .. }, first, template) = shards.first().context("name the shards")?;
     let all = (0..*count).map(|index| Shard { index, count: *count });
     let missing = all.filter(|shard| shards.iter().all(|(found, ..)| found != shard));
-    let missing: Vec<String> = missing.map(String::from).collect();
-    ensure!(missing.is_empty(), "these shards are missing: {}; run them", missing.join(", "));
+    let missing = missing.map(String::from).join(", ");
+    ensure!(missing.is_empty(), "these shards are missing: {missing}; run them");
 
     let grades = shards.iter().flat_map(|(.., summary)| &summary.grades);
-    let mut grades: Vec<Grade> = grades.cloned().collect();
-    grades.sort_by(|one, other| one.student.cmp(&other.student));
+    let grades = grades.cloned().sorted_by_key(|grade| grade.student.clone()).collect_vec();
     let students = grades.iter().map(|grade| grade.student.clone()).collect();
     let plan = Plan { shard: None, students, ..template.plan.clone() };
     out.begin(&plan)?;

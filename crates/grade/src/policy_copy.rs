@@ -21,10 +21,8 @@ pub fn read(results: &Results, own: Option<&Path>, name: Option<&str>) -> Result
     let mut policy = Policy::read(own.or(file.exists().then_some(&file)), name)?;
     if let Some(own) = own.filter(|_| is_edited(results)) {
         let copy = Policy::read(Some(&file), name)?;
-        let base = Policy::read(Some(&results.folder.join(COPIED)), name)
-            .ok()
-            .filter(|it| !it.text.is_empty());
-        let base = base.unwrap_or_else(|| policy.clone());
+        let base = Policy::read(Some(&results.folder.join(COPIED)), name).ok();
+        let base = base.filter(|it| !it.text.is_empty()).unwrap_or_else(|| policy.clone());
         ensure!(
             policy.absorb(&copy, &base),
             "{} has been edited, and disagrees with {}. Put what you want in the second, and delete the first",

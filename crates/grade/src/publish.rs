@@ -6,11 +6,11 @@ use anyhow::Result;
 use marks::{Assignment, Decisions, Policy, Record, Ruling};
 use syllabus::disk::replace;
 
-use crate::gradebook::{self, Gradebook, Score};
+use crate::gradebook::{Gradebook, Score};
 use crate::hand::WorkCopy;
-use crate::handback::Handback;
-use crate::report::{self, FEEDBACK_TEXT, Reader};
-use crate::{Results, Summary};
+use crate::report::{self, FEEDBACK_TEXT, Links, Reader};
+use crate::results::{CLASS_PAGE, GRADEBOOK, GRADES};
+use crate::{Results, Summary, handback};
 
 /// Turns a student's table in the policy, and the `MARK` lines in their copy, into decisions.
 pub fn import(
@@ -27,10 +27,8 @@ pub fn import(
     let mut written = table.map_or(Vec::new(), |table| record.decided(table));
     if record.history.is_in_question && !stamp.exists() {
         // That `reviewed = true` was about the earlier work.
-        written
-            .iter_mut()
-            .filter(|it| it.ruling == Ruling::Reviewed && it.place.is_empty())
-            .for_each(|it| it.digest.clear());
+        let reviews = written.iter_mut().filter(|it| it.ruling == Ruling::Reviewed);
+        reviews.filter(|it| it.place.is_empty()).for_each(|it| it.digest.clear());
         replace(&stamp, &[])?;
     }
     decisions.import("policy", &stamp, written)
@@ -40,10 +38,8 @@ pub fn import(
 pub fn student(results: &Results, record: &Record, assignment: &Assignment) -> Result<()> {
     let folder = results.student(&record.grade.student);
     for reader in [Reader::Student, Reader::Instructor] {
-        replace(
-            &folder.join(reader.file()),
-            report::feedback(record, assignment, reader).as_bytes(),
-        )?;
+        let page = report::feedback(record, assignment, reader);
+        replace(&folder.join(reader.file()), page.as_bytes())?;
     }
     replace(&folder.join(FEEDBACK_TEXT), report::feedback_text(record, assignment).as_bytes())?;
     results.add(record)
@@ -52,24 +48,19 @@ pub fn student(results: &Results, record: &Record, assignment: &Assignment) -> R
 /// Writes the files about the whole class, and gives what there is to say of the uploads.
 pub fn class(results: &Results, summary: &Summary) -> Result<Vec<String>> {
     let (folder, mut said) = (&results.folder, Vec::new());
-    replace(&folder.join("grades.csv"), &report::grades(summary)?)?;
-    replace(
-        &folder.join("index.html"),
-        report::class(results, summary, report::Links::Stored).as_bytes(),
-    )?;
+    replace(&folder.join(GRADES), &report::grades(summary)?)?;
+    replace(&folder.join(CLASS_PAGE), report::class(results, summary, Links::Stored).as_bytes())?;
     if summary.plan.shard.is_none() {
-        said.extend(Handback::write(folder, &summary.grades)?.map(|it| it.to_string()));
+        said.extend(handback::write(results, &summary.grades)?);
     }
-    let file = folder.join(gradebook::FILE);
+    let file = folder.join(GRADEBOOK);
     if let Some(gradebook) = Gradebook::kept_in(folder)? {
         let filled = gradebook.fill(&Score::of_class(summary));
         replace(&file, filled.csv.as_bytes())?;
         said.push(format!("Gradebook:  {}\n{filled}", file.display()));
     } else if fs::exists(&file)? {
-        said.push(format!(
-            "{} is from an earlier run. Pass --gradebook to renew it.",
-            file.display()
-        ));
+        let file = file.display();
+        said.push(format!("{file} is from an earlier run. Pass --gradebook to renew it."));
     }
     results.finish(summary).map(|()| said)
 }

@@ -5,17 +5,18 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use check::Rng;
-use check::harness::{Cancel, Work, cores, in_parallel};
+use check::harness::{Work, cores, in_parallel};
 use clap::Args;
 use explain::Subject;
 use explain::interview::{Interview, interview};
+use itertools::Itertools;
 use marks::{Assignment, Digest, Grade, Record};
 use syllabus::extras::drawn;
 use syllabus::{Course, Stage, disk};
 
-use crate::marking::{Cases, Marker, Scratch};
+use crate::marking::Marker;
 use crate::terminal::{count, say};
-use crate::{Results, confine, report};
+use crate::{Plan, Results, confine, report};
 
 /// How many calls are tried on one student's code.
 const TRIES: usize = 12;
@@ -36,34 +37,26 @@ impl Request {
     pub fn write(&self, course: &Course) -> Result<()> {
         let results = Results::open(&self.results)?;
         let summary = results.finished()?;
-        let problems = summary.plan.problems.as_deref();
-        let names =
-            Vec::from_iter(summary.plan.assignment.stages.iter().map(|it| it.id.to_string()));
-        let course = &author::with_problems(course, problems, &names)?;
+        let Plan { assignment, problems, .. } = summary.plan;
+        let names = assignment.stages.iter().map(|it| it.id.to_string()).collect_vec();
+        let course = &author::with_problems(course, problems.as_deref(), &names)?;
         let confinement = confine::usual_unless(self.unconfined)?;
-        let assignment = &Assignment { confinement, ..summary.plan.assignment };
         let has_questions = |stage: &&Stage| !course.extras_of(&stage.id).questions.is_empty();
-        let is_graded = |stage: &&Stage| assignment.stages.iter().any(|it| it.id == stage.id);
-        let stages: Vec<&Stage> = course.stages().filter(has_questions).filter(is_graded).collect();
-        if stages.is_empty() {
-            let suitable = course.stages().filter(has_questions).map(|it| it.id.to_string());
-            bail!(
-                "no stage that was graded there has questions; grade one of {}",
-                suitable.collect::<Vec<_>>().join(", ")
-            );
-        }
+        let mut stages: Vec<&Stage> = course.stages().filter(has_questions).collect();
+        let cure = format!("grade one of {}", stages.iter().map(|it| &it.id).join(", "));
+        stages.retain(|stage| assignment.has_stage(&stage.id));
+        ensure!(!stages.is_empty(), "no stage that was graded there has questions; {cure}");
 
-        let (scratch, cancel) = (&Scratch::new(course, &stages, confinement)?, &Cancel::default());
+        let marker = Marker::new(course, &stages, Assignment { confinement, ..assignment })?;
         let interviews = in_parallel(cores(), &summary.grades, |job, Grade { student, .. }| {
-            let marker = Marker { assignment, scratch, desk: scratch.desk(job)?, cancel };
             let record = results.record(student)?.filter(|record| !record.history.seen.is_empty());
             let record = record.context("no files are stored; run `grade run` on the download");
-            anyhow::Ok(record.and_then(|record| ask(&marker, &stages, &record)))
+            anyhow::Ok(record.and_then(|record| ask(&marker, job, &stages, &record)))
         })?;
 
-        let mut asked = Vec::new();
+        let (pages, mut asked) = (self.out.join("students"), Vec::new());
         for (grade, interview) in summary.grades.iter().zip(interviews) {
-            let file = self.out.join("students").join(format!("{}.html", grade.student));
+            let file = pages.join(format!("{}.html", grade.student));
             match interview {
                 Ok(interview) => {
                     disk::replace(&file, report::questions(grade, &interview).as_bytes())?;
@@ -78,7 +71,6 @@ impl Request {
         }
         let key = self.out.join("key.html");
         disk::replace(&key, report::key(&asked).as_bytes())?;
-        let pages = self.out.join("students");
         say(&format!("Pages for {}: {}", count(asked.len()), pages.display()));
         say(&format!("Key, for you alone: {}", key.display()));
         Ok(())
@@ -86,7 +78,7 @@ impl Request {
 }
 
 /// Finished stages are tried first. The student's id and the class's seed decide the rest.
-fn ask(marker: &Marker, stages: &[&Stage], record: &Record) -> Result<Interview> {
+fn ask(marker: &Marker, job: usize, stages: &[&Stage], record: &Record) -> Result<Interview> {
     let seed = format!("{:?} {}", marker.assignment.seed, record.grade.student);
     let mut rng = Rng::with_seed(Digest::of([seed]).number());
     let mut calls = Vec::new();
@@ -102,7 +94,7 @@ fn ask(marker: &Marker, stages: &[&Stage], record: &Record) -> Result<Interview>
     calls.sort_by_key(|(is_complete, ..)| !is_complete);
 
     let sources = record.sources()?;
-    marker.with_checker(Cases::new(), |checker| {
+    marker.with_checker(job, |checker| {
         for (_, id, call) in calls.iter().take(TRIES) {
             let subject = Subject::new(checker, id, &sources)?;
             if let Some(interview) = interview(checker, &subject, call, &mut rng)? {

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use syllabus::disk::{self, replace};
 
-use crate::{Plan, Summary, gradebook, handback};
+use crate::{Plan, Summary};
 
 /// The layout of the stored JSON.
 const FORMAT: u64 = 2;
@@ -18,18 +18,14 @@ const FORMAT: u64 = 2;
 const PLAN: &str = "assignment.json";
 const SUMMARY: &str = "class.json";
 const RECORD: &str = "result.json";
+pub const GRADES: &str = "grades.csv";
+pub const CLASS_PAGE: &str = "index.html";
+pub const GRADEBOOK: &str = "gradebook.csv";
+pub const FEEDBACK: &str = "feedback.zip";
 
 /// What a run writes or removes without asking.
-const OURS: [&str; 8] = [
-    PLAN,
-    SUMMARY,
-    "grades.csv",
-    "index.html",
-    "students",
-    "similarity",
-    gradebook::FILE,
-    handback::FILE,
-];
+const OURS: [&str; 8] =
+    [PLAN, SUMMARY, GRADES, CLASS_PAGE, GRADEBOOK, FEEDBACK, "students", "similarity"];
 
 #[derive(Clone)]
 pub struct Results {
@@ -40,12 +36,9 @@ impl Results {
     /// Nothing is made until something is written.
     pub fn open(folder: &Path) -> Result<Self> {
         // Looked for first: another run may be starting, and it writes its plan before the rest.
-        if let Some(name) = OURS.iter().find(|name| folder.join(name).exists()) {
-            ensure!(
-                load::<Plan>(&folder.join(PLAN))?.is_some(),
-                "{} is not the grader's; choose another --out",
-                folder.join(name).display()
-            );
+        if let Some(file) = OURS.iter().map(|name| folder.join(name)).find(|it| it.exists()) {
+            let is_ours = load::<Plan>(&folder.join(PLAN))?.is_some();
+            ensure!(is_ours, "{} is not the grader's; choose another --out", file.display());
         }
         Ok(Self { folder: folder.into() })
     }
@@ -53,16 +46,18 @@ impl Results {
     /// Keeps other writers out for as long as the file is open. `waiting` is told of any wait.
     pub fn lock(&self, waiting: impl FnOnce()) -> Result<File> {
         let open = |()| File::options().append(true).create(true).open(self.folder.join(".lock"));
-        let lock = fs::create_dir_all(&self.folder).and_then(open);
-        let lock = lock.with_context(|| {
-            format!("cannot write in {}; choose another folder", self.folder.display())
-        })?;
+        let cure = || format!("cannot write in {}; choose another folder", self.folder.display());
+        let lock = fs::create_dir_all(&self.folder).and_then(open).with_context(cure)?;
         // Some cluster file systems have no locks, and are used without.
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             waiting();
             lock.lock()?;
         }
         Ok(lock)
+    }
+
+    pub fn wait_for_lock(&self) -> Result<File> {
+        self.lock(|| eprintln!("Waiting for another run that is using {}.", self.folder.display()))
     }
 
     pub fn plan(&self) -> Result<Option<Plan>> {
@@ -77,9 +72,8 @@ impl Results {
     }
 
     pub fn finished(&self) -> Result<Summary> {
-        let name = self.folder.display();
-        self.summary()?
-            .with_context(|| format!("{name} holds no finished run; give the --out of `grade run`"))
+        let (name, cure) = (self.folder.display(), "give the --out of `grade run`");
+        self.summary()?.with_context(|| format!("{name} holds no finished run; {cure}"))
     }
 
     pub fn record(&self, student: &StudentId) -> Result<Option<Record>> {

@@ -1,22 +1,24 @@
 //! Grades a class: what is stored and still holds is used again, and the rest is marked.
 //! Every mark is written before any failure is explained.
 
-use std::cell::OnceCell;
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use check::harness::{Cancel, in_parallel};
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
-use marks::{Address, Assignment, Confinement, Decisions, Grade, Policy, Record, StudentId};
-use syllabus::{Course, Stage, Topic};
+use itertools::Itertools;
+use marks::{Address, Confinement, Decisions, Digest, Grade, Policy, Record, StudentId};
+use syllabus::{Course, Stage};
 
-use crate::admit::{Source, admit, unmarked};
+use crate::admit::{admit, unmarked};
 use crate::gradebook::Gradebook;
 use crate::hand::WorkCopy;
 use crate::intake::Class;
-use crate::marking::{Cases, Marker, Scratch};
+use crate::marking::Marker;
+use crate::report::FEEDBACK_TEXT;
 use crate::similarity::Similarity;
 use crate::terminal::{count, list, say};
 use crate::{Plan, Results, Summary, policy_copy, publish};
@@ -30,7 +32,8 @@ pub struct Run<'a> {
     pub plan: Plan,
     pub earlier: Option<Plan>,
     pub class: &'a Class,
-    pub source: Source,
+    /// Of the input's path.
+    pub input: Digest,
     pub gradebook: Option<&'a Gradebook>,
     pub results: &'a Results,
     pub decisions: Mutex<Decisions>,
@@ -46,8 +49,8 @@ impl Run<'_> {
     /// Fills the results folder. Gives what was found, and what there is to say of the uploads.
     pub fn grade(&self) -> Result<(Summary, Vec<String>)> {
         let Self { course, stages, results, .. } = *self;
-        let (last, plan) =
-            (results.summary()?, Plan { students: self.roll()?, ..self.plan.clone() });
+        let last = results.summary()?;
+        let plan = Plan { students: self.roll(last.as_ref())?, ..self.plan.clone() };
         results.begin(&plan)?;
         policy_copy::keep(results, &self.policy.text)?;
         let similarity = &Similarity::begin(&results.folder, course, stages)?;
@@ -55,34 +58,20 @@ impl Run<'_> {
 
         let stored = self.share_out("Reading", &plan.students, |_, id| {
             Ok(match self.open(id, true) {
-                Ok((record, _)) if !self.holds(&record)? => None,
+                Ok((record, _)) if !self.holds(&record)? => Err(id.clone()),
                 Ok((record, stored)) => {
-                    Some(self.publish(record, stored.filter(|_| is_drawn), similarity))
+                    Ok(self.publish(record, stored.filter(|_| is_drawn), similarity))
                 }
-                Err(error) => Some(self.failed(id, None, &error)),
+                Err(error) => Ok(self.failed(id, None, &error)),
             })
         })?;
-        let stale = plan.students.iter().zip(&stored).filter(|(_, outcome)| outcome.is_none());
-        let stale: Vec<&StudentId> = stale.map(|(id, _)| id).collect();
-        let mut outcomes: Vec<Outcome> = stored.iter().flatten().cloned().collect();
-        let bench = OnceCell::new();
-        let bench = || -> Result<&(Scratch, Cases)> {
-            if bench.get().is_none() {
-                _ = bench.set(self.rehearse()?);
-            }
-            bench.get().context("it was just set")
-        };
-        if !stale.is_empty() {
-            let (scratch, cases) = bench()?;
+        let (mut outcomes, stale): (Vec<Outcome>, Vec<_>) = stored.into_iter().partition_result();
+        let marker = (!stale.is_empty()).then(|| self.rehearse()).transpose()?;
+        if let Some(marker) = &marker {
             outcomes.extend(self.share_out("Marking", &stale, |job, id| {
                 let (mut record, _) = self.open(id, false)?;
-                let sources = record.sources()?;
-                Ok(match self.marker(scratch, job).and_then(|it| it.mark(&sources, cases)) {
-                    Ok(marks) => {
-                        (record.key, record.marks) = (plan.assignment.key(&sources), marks);
-                        record.is_unexplained = Marker::has_more_to_say(&record);
-                        self.publish(record, None, similarity)
-                    }
+                Ok(match marker.mark(job, &mut record) {
+                    Ok(()) => self.publish(record, None, similarity),
                     Err(error) => self.failed(id, Some(record), &error),
                 })
             })?);
@@ -90,15 +79,10 @@ impl Run<'_> {
         say(&format!("Marked {}; {} unchanged.", count(stale.len()), outcomes.len() - stale.len()));
 
         outcomes.sort_by(|one, other| one.0.student.cmp(&other.0.student));
-        let waiting =
-            Vec::from_iter((0..outcomes.len()).filter(|&at| outcomes[at].1 && self.explains));
+        let waiting = outcomes.iter().positions(|(_, waits)| *waits && self.explains).collect_vec();
         let grades: Vec<Grade> = outcomes.into_iter().map(|(grade, _)| grade).collect();
-        let identical = similarity.finish(
-            &grades,
-            self.earlier.as_ref().map_or(&[], |it| &it.students),
-            self.gradebook,
-        )?;
-        let ignored = last.filter(|_| self.source.is_alone).map(|summary| summary.ignored);
+        let identical = similarity.finish(&grades, self.former(), self.gradebook)?;
+        let ignored = last.filter(|_| self.is_alone()).map(|summary| summary.ignored);
         let ignored = ignored.unwrap_or_else(|| self.class.ignored().into());
         let mut summary = Summary { plan, grades, ignored, identical };
         let said = publish::class(results, &summary)?;
@@ -107,106 +91,94 @@ impl Run<'_> {
         }
 
         let searches = &explain::Searches::default();
-        let explained = bench().and_then(|(scratch, cases)| {
+        let explained = marker.map_or_else(|| self.rehearse(), Ok).and_then(|marker| {
             self.share_out("Explaining", &waiting, |job, &at| {
-                let mut record =
-                    results.record(&summary.grades[at].student)?.context("it has gone")?;
-                let explained = self
-                    .marker(scratch, job)
-                    .and_then(|it| it.explain(&mut record, cases, searches));
-                Ok(explained.ok().map(|()| self.publish(record, None, similarity).0))
+                let record = results.record(&summary.grades[at].student)?;
+                let mut record = record.context("the stored result is missing")?;
+                let explained = marker.explain(job, &mut record, searches).ok();
+                let grade = explained.map(|()| self.publish(record, None, similarity).0);
+                Ok(grade.filter(|it| !it.stages.is_empty()).map(|grade| (at, grade)))
             })
         });
-        let explained = waiting.iter().zip(explained.unwrap_or_default());
-        let explained: Vec<_> = explained
-            .filter_map(|(&at, grade)| Some((at, grade.filter(|it| !it.stages.is_empty())?)))
-            .collect();
+        let explained = explained.unwrap_or_default().into_iter().flatten().collect_vec();
         if explained.len() < waiting.len() {
-            say(
-                "Explaining was cut short. Every mark is written, and the same command adds the rest.",
-            );
+            say("Explaining stopped early. Every mark is written; the same command adds the rest.");
         }
         explained.into_iter().for_each(|(at, grade)| summary.grades[at] = grade);
         publish::class(results, &summary).map(|said| (summary, said))
     }
 
+    fn is_alone(&self) -> bool {
+        self.class.students().len() == 1
+    }
+
+    /// Those whom the last run set out to grade.
+    fn former(&self) -> &[StudentId] {
+        self.earlier.as_ref().map_or(&[], |plan| &plan.students)
+    }
+
     /// Those in the input, and everyone who was here before and whose folder still is.
-    fn roll(&self) -> Result<Vec<StudentId>> {
-        let mut earlier = self.earlier.as_ref().map_or(Vec::new(), |plan| plan.students.clone());
-        earlier.extend(
-            self.results.summary()?.into_iter().flat_map(|it| it.grades).map(|it| it.student),
-        );
-        earlier.retain(|id| self.results.student(id).exists());
+    fn roll(&self, last: Option<&Summary>) -> Result<Vec<StudentId>> {
+        let graded = last.into_iter().flat_map(|it| &it.grades).map(|it| &it.student);
+        let mut students: BTreeSet<&StudentId> = self.former().iter().chain(graded).collect();
+        students.retain(|id| self.results.student(id).exists());
         if let [student] = self.class.students()
             && self.class.is_nameless(student)
-            && !earlier.is_empty()
+            && !students.is_empty()
         {
             let stored = self.results.record(&student.id)?.and_then(|mut it| it.history.seen.pop());
-            if stored != Some(unmarked(student, self.class.read(student)?).digest()) {
-                bail!(
-                    "whose work is `{}`? Name it by the student's id, as in the first column of \
-                     grades.csv: 101.zip, or a folder 101. Or give it a new --out",
-                    student.name
-                );
-            }
+            ensure!(
+                stored == Some(unmarked(student, self.class.read(student)?).digest()),
+                "whose work is `{}`? Name it by the student's id, as in the first column of \
+                 grades.csv: 101.zip, or a folder 101. Or give it a new --out",
+                student.name
+            );
         }
-        let mut students: Vec<_> = self.class.students().iter().map(|it| it.id.clone()).collect();
-        earlier.sort();
-        earlier.dedup();
-        earlier.retain(|id| !students.contains(id));
-        if !earlier.is_empty() {
-            say(&format!(
-                "Not in this input, and kept: {}. To drop one, delete their folder in students/.",
-                count(earlier.len())
-            ));
+        students.extend(self.class.students().iter().map(|it| &it.id));
+        if students.len() > self.class.students().len() {
+            let kept = count(students.len() - self.class.students().len());
+            let cure = "To drop one, delete their folder in students/.";
+            say(&format!("Not in this input, and kept: {kept}. {cure}"));
         }
-        students.append(&mut earlier);
         let awaited = self.policy.awaited(|id| students.contains(id))?;
         if !awaited.is_empty() {
             say(&format!("An extension, and no submission yet: {}.", list(&awaited)));
         }
         students.retain(|id| self.plan.shard.is_none_or(|shard| shard.holds(id)));
-        students.sort();
-        Ok(students)
+        Ok(students.into_iter().cloned().collect())
     }
 
     /// The work that now counts, and the record that is stored.
     fn open(&self, id: &StudentId, is_told: bool) -> Result<(Record, Option<Record>)> {
         let stored = self.results.record(id)?;
-        let Some(student) = self.class.students().iter().find(|student| student.id == *id) else {
+        let Some(student) = self.class.student(id) else {
             let lost = "this input lacks their work, and none is stored; give the whole download";
             return Ok((stored.clone().context(lost)?, stored));
         };
         let mut given = unmarked(student, self.class.read(student)?);
-        if let (Some(gradebook), Some(Address::Moodle { .. })) = (self.gradebook, &student.address)
-        {
+        given.history.input = self.input.clone();
+        let is_from_moodle = matches!(student.address, Some(Address::Moodle { .. }));
+        if is_from_moodle && let Some(gradebook) = self.gradebook {
             given.history.arrival = gradebook.arrival(&given.grade);
         }
         // A new decision is about the work that the last run showed. The oldest results hold no
         // files, but their key tells whether these are the same.
-        let key = self
-            .earlier
-            .as_ref()
-            .zip(given.sources().ok())
-            .map(|(plan, it)| plan.assignment.key(&it));
+        let earlier = self.earlier.as_ref().zip(given.sources().ok());
+        let key = earlier.map(|(plan, sources)| plan.assignment.key(&sources));
         if let Some(shown) = stored.as_ref().filter(|it| Some(&it.key) != key.as_ref()) {
             self.import(shown)?;
         }
-        let (record, said) = admit(self.course, given, stored.clone(), &self.source);
+        let (record, said) = admit(self.course, given, stored.clone(), self.is_alone());
         said.iter().filter(|_| is_told).for_each(|said| say(said));
         Ok((record, stored))
     }
 
     /// Whether a record's marks are for its files. Where no files were kept, the marks stand.
     fn holds(&self, record: &Record) -> Result<bool> {
-        let assignment = &self.plan.assignment;
+        let (assignment, who) = (&self.plan.assignment, &record.grade);
         let is_whole = assignment.stages.iter().all(|it| record.marks.contains_key(&it.id));
         if record.history.seen.is_empty() {
-            ensure!(
-                is_whole,
-                "no files of {} are stored to mark; give the whole download",
-                record.grade
-            );
+            ensure!(is_whole, "no files of {who} are stored to mark; give the whole download");
             return Ok(true);
         }
         Ok(is_whole && record.key == assignment.key(&record.sources()?))
@@ -217,13 +189,8 @@ impl Run<'_> {
     }
 
     fn import(&self, record: &Record) -> Result<()> {
-        publish::import(
-            self.results,
-            record,
-            &self.plan.assignment,
-            Some(self.policy),
-            &mut self.decisions(),
-        )
+        let Self { results, plan, policy, .. } = self;
+        publish::import(results, record, &plan.assignment, Some(policy), &mut self.decisions())
     }
 
     /// Grades a record and stores it, unless it is the one whose pages are `drawn`.
@@ -237,9 +204,7 @@ impl Run<'_> {
         let mut store = || {
             self.import(&record)?;
             record.grade = record.graded(&self.plan.assignment, &self.decisions());
-            if drawn.as_ref() != Some(&record)
-                || !folder.join(crate::report::FEEDBACK_TEXT).exists()
-            {
+            if drawn.as_ref() != Some(&record) || !folder.join(FEEDBACK_TEXT).exists() {
                 publish::student(self.results, &record, &self.plan.assignment)?;
             }
             WorkCopy::open(&folder, &record)?.renew()?;
@@ -253,38 +218,32 @@ impl Run<'_> {
 
     /// The row of a student who has no marks. If their work is known, a person can give it a total.
     fn failed(&self, id: &StudentId, work: Option<Record>, error: &anyhow::Error) -> Outcome {
-        let given = self.class.students().iter().find(|student| student.id == *id);
-        let (name, address) =
-            given.map_or((id.to_string(), None), |it| (it.name.clone(), it.address.clone()));
-        let work = work
-            .map(|it| Record { marks: Default::default(), ..it })
-            .filter(|it| self.import(it).is_ok());
-        let grade = work.map(|it| it.graded(&self.plan.assignment, &self.decisions()));
-        let mut grade = grade.unwrap_or(Grade::blank(id.clone(), name, address));
+        let work = work.map(|it| Record { marks: Default::default(), ..it });
+        let mut grade = match (work, self.class.student(id)) {
+            (Some(work), _) if self.import(&work).is_ok() => {
+                work.graded(&self.plan.assignment, &self.decisions())
+            }
+            (_, Some(student)) => student.blank(),
+            (_, None) => Grade::blank(id.clone(), id.to_string(), None),
+        };
         grade.concerns.insert(0, format!("{error:#}"));
         (grade, false)
     }
 
     /// Builds what marking needs, and sees that the reference gets full marks with it.
-    fn rehearse(&self) -> Result<(Scratch, Cases)> {
+    fn rehearse(&self) -> Result<Marker> {
         let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
         let spinner = spinner.with_message("Building the course's libraries");
         spinner.enable_steady_tick(Duration::from_millis(100));
-        let scratch = Scratch::new(self.course, self.stages, self.plan.assignment.confinement)?;
+        let mut marker = Marker::new(self.course, self.stages, self.plan.assignment.clone())?;
+        marker.cancel = self.cancel.clone();
         drop(spinner);
-        let is_graded =
-            |topic: &&Topic| self.stages.iter().any(|stage| stage.id.topic == topic.name);
-        let topics: Vec<&Topic> = self.course.topics.iter().filter(is_graded).collect();
-        let cases = self.share_out("Trying the reference", &topics, |job, topic| {
-            let cases = self.marker(&scratch, job)?.rehearse(topic);
-            cases.context("nobody was marked: the grader fails its own trial")
+        let cases = self.share_out("Trying the reference", &marker.topics(), |job, topic| {
+            let cases = marker.rehearse(job, topic);
+            cases.context("nobody was marked: the grader fails its own test of the reference")
         })?;
-        Ok((scratch, cases.into_iter().flatten().collect()))
-    }
-
-    fn marker<'s>(&'s self, scratch: &'s Scratch, job: usize) -> Result<Marker<'s>> {
-        let assignment: &Assignment = &self.plan.assignment;
-        Ok(Marker { assignment, scratch, desk: scratch.desk(job)?, cancel: &self.cancel })
+        marker.cases = cases.into_iter().flatten().collect();
+        Ok(marker)
     }
 
     /// Does `work` on every item, several at a time, and tells it which job it is.
@@ -311,7 +270,7 @@ impl Run<'_> {
             self.cancel.check()?;
             work(job, item).inspect(|_| bar.inc(1))
         });
-        ensure!(self.cancel.check().is_ok(), "interrupted; the same command carries on from here");
+        ensure!(self.cancel.check().is_ok(), "interrupted; the same command continues from here");
         done
     }
 }

@@ -6,17 +6,19 @@
 //! similarity/submissions/<student>/<topic>/<stage>.rs
 //! ```
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use itertools::Itertools;
 use marks::{Digest, Grade, Note, Record, StudentId, short_path, without_markers};
 use syllabus::disk::{self, Files};
 use syllabus::{Course, Stage, StageId};
 
-use crate::Identical;
 use crate::gradebook::Gradebook;
+use crate::summary::Identical;
 
 /// With fewer lines of their own than this, two students may well agree by chance.
 pub const OWN_LINES: usize = 10;
@@ -73,41 +75,29 @@ impl Similarity {
         gradebook: Option<&Gradebook>,
     ) -> Result<Vec<Identical>> {
         let copies = gradebook.map(|gradebook| gradebook.copies(grades)).unwrap_or_default();
-        let class = grades.iter().map(|grade| &grade.student).filter(|it| !copies.contains(it));
-        let class: BTreeMap<PathBuf, &StudentId> =
-            class.map(|student| (self.submissions().join(student), student)).collect();
-        for entry in fs::read_dir(self.submissions())? {
-            let entry = entry?;
-            let is_a_students = former
-                .iter()
-                .chain(grades.iter().map(|it| &it.student))
-                .any(|it| entry.file_name() == it.as_str());
-            if is_a_students && !class.contains_key(&entry.path()) {
-                mirror(&entry.path(), &Files::new())?;
-            }
+        let graded = || grades.iter().map(|grade| &grade.student);
+        let class: BTreeSet<&StudentId> = graded().filter(|it| !copies.contains(it)).collect();
+        for gone in graded().chain(former).filter(|it| !class.contains(it)) {
+            mirror(&self.submissions().join(gone), &Files::new())?;
         }
 
         let mut authors: BTreeMap<(String, u64), Vec<StudentId>> = BTreeMap::new();
-        for (folder, student) in &class {
-            for (path, bytes) in read(folder)? {
-                authors
-                    .entry((path, Digest::of([bytes]).number()))
-                    .or_default()
-                    .push((*student).clone());
+        for student in class {
+            for (path, bytes) in read(&self.submissions().join(student))? {
+                let file = (path, Digest::of([bytes]).number());
+                authors.entry(file).or_default().push(student.clone());
             }
         }
+        authors.retain(|_, students| students.len() > 1);
         let mut shared: BTreeMap<Vec<StudentId>, Vec<String>> = BTreeMap::new();
-        for ((path, _), students) in authors.into_iter().filter(|(_, students)| students.len() > 1)
-        {
+        for ((path, _), students) in authors {
             let bytes = fs::read(self.submissions().join(&students[0]).join(&path))?;
             if self.own_lines(&path, &bytes) >= OWN_LINES {
                 shared.entry(students).or_default().push(path);
             }
         }
-        let mut identical: Vec<Identical> =
-            shared.into_iter().map(|(students, files)| Identical { students, files }).collect();
-        identical.sort_by_key(|it| (std::cmp::Reverse(it.files.len()), it.students.len()));
-        Ok(identical)
+        let identical = shared.into_iter().map(|(students, files)| Identical { students, files });
+        Ok(identical.sorted_by_key(|it| (Reverse(it.files.len()), it.students.len())).collect())
     }
 
     /// How many lines have a word in them and are not in the starter.

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use itertools::{Itertools, izip};
 use marks::{Assignment, Digest, Grade, StudentId, Symptom, Task};
 use serde::{Deserialize, Serialize};
 
@@ -20,9 +21,7 @@ pub struct Plan {
     #[serde(default)]
     pub students: Vec<StudentId>,
     /// The instructor's own policy file, and their folder of problems.
-    #[serde(default)]
     pub policy: Option<PathBuf>,
-    #[serde(default)]
     pub problems: Option<PathBuf>,
 }
 
@@ -54,22 +53,16 @@ pub struct Group<'a> {
 impl Summary {
     /// The largest first.
     pub fn groups(&self) -> Vec<Group<'_>> {
-        let mut groups = BTreeMap::new();
+        let (tasks, mut groups) = (&self.plan.assignment.stages, BTreeMap::new());
         for grade in &self.grades {
-            for (at, (task, stage)) in
-                self.plan.assignment.stages.iter().zip(&grade.stages).enumerate()
-            {
+            for (at, task, stage) in izip!(0.., tasks, &grade.stages) {
                 for symptom @ Symptom { function, input, result, .. } in &stage.symptoms {
                     let group = groups.entry((at, function, input, result));
-                    group
-                        .or_insert(Group { task, members: Vec::new() })
-                        .members
-                        .push((grade, symptom));
+                    let group = group.or_insert(Group { task, members: Vec::new() });
+                    group.members.push((grade, symptom));
                 }
             }
         }
-        let mut groups: Vec<Group> = groups.into_values().collect();
-        groups.sort_by_key(|group| Reverse(group.members.len()));
-        groups
+        groups.into_values().sorted_by_key(|group| Reverse(group.members.len())).collect()
     }
 }

@@ -1,8 +1,9 @@
-//! What the grader prints.
+//! The terminal: what the grader prints, and Ctrl-C.
 
 use std::fmt::Display;
 
-use check::harness::plain;
+use check::harness::{Cancel, plain};
+use itertools::Itertools;
 use syllabus::{Course, Stage};
 
 /// How many students the terminal names. The class page has them all.
@@ -13,13 +14,19 @@ pub fn say(line: &str) {
     syllabus::say::line(&plain(line));
 }
 
+pub fn cancel_on_ctrl_c() -> Result<Cancel, ctrlc::Error> {
+    let cancel = Cancel::default();
+    let switch = cancel.clone();
+    ctrlc::set_handler(move || switch.cancel()).map(|()| cancel)
+}
+
 pub fn count(students: usize) -> String {
     syllabus::say::count(students, "student")
 }
 
 /// The first few, and how many more there are.
 pub fn list(all: &[impl Display]) -> String {
-    let named = all.iter().take(NAMED).map(ToString::to_string).collect::<Vec<_>>().join(", ");
+    let named = all.iter().take(NAMED).join(", ");
     if all.len() > NAMED { format!("{named} and {} more", all.len() - NAMED) } else { named }
 }
 

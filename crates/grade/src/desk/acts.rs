@@ -1,13 +1,15 @@
 //! Turns a form into decisions.
 
-use anyhow::{Context, Result, bail, ensure};
-use marks::{Change, Decision, Part, Points, Record, Ruling};
+use anyhow::{Context, Result, ensure};
+use marks::{Change, Decision, Grade, Part, Points, Record, Ruling};
 use syllabus::StageId;
 
 use super::state::Desk;
 
 /// The fields of a form or of an address. A name may come more than once.
-pub struct Fields(pub Vec<(String, String)>);
+#[derive(serde::Deserialize)]
+#[serde(transparent)]
+pub struct Fields(Vec<(String, String)>);
 
 impl Fields {
     pub fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
@@ -26,14 +28,9 @@ impl Fields {
     fn change(&self) -> Result<Change> {
         let text = self.get("points").replace('−', "-").replace(',', ".");
         let is_signed = text.starts_with(['+', '-']) || text.trim_matches('0').is_empty();
-        let number = if text.is_empty() {
-            Some(0.0)
-        } else {
-            text.parse::<f64>().ok().filter(|_| is_signed)
-        };
-        number
-            .and_then(|it| it.try_into().ok())
-            .context("write the points with their sign: -2 or +0.5")
+        let number = if text.is_empty() { Some(0.0) } else { text.parse::<f64>().ok() };
+        let change = number.filter(|_| is_signed).and_then(|it| it.try_into().ok());
+        change.context("write the points with their sign: -2 or +0.5")
     }
 
     fn number<T: std::str::FromStr>(&self) -> Result<T> {
@@ -57,30 +54,26 @@ pub fn act(desk: &mut Desk, form: &Fields) -> Result<()> {
             vec![Decision::new(None, Ruling::Rubric { name, points, text })]
         }
         "all-on-time" => {
-            let asked = desk.students().filter(|grade| grade.is_lateness_asked());
-            asked
-                .map(|it| Decision::new(Some(&it.student), Ruling::Late { days: Some(0) }))
-                .collect()
+            let on_time =
+                |it: &Grade| Decision::new(Some(&it.student), Ruling::Late { days: Some(0) });
+            desk.students().filter(|grade| grade.is_lateness_asked()).map(on_time).collect()
         }
         kind => about_work(desk, &desk.record(form.get("student"))?, kind, form)?,
     };
     // A new decision replaces only what its marker could see. With any other, it disagrees.
     let seen: Vec<&str> = form.get("seen").split(' ').collect();
     let seen = Vec::from_iter(desk.decisions.standing().filter(|it| seen.contains(&&*it.id)));
-    for decision in
-        made.iter_mut().filter(|it| !matches!(it.ruling, Ruling::Comment { .. } | Ruling::Undo))
-    {
-        decision.replaces =
-            seen.iter().filter(|it| it.is_rival_of(decision)).map(|it| it.id.clone()).collect();
+    let replaces = |it: &&mut Decision| !matches!(it.ruling, Ruling::Comment { .. } | Ruling::Undo);
+    for decision in made.iter_mut().filter(replaces) {
+        let rivals = seen.iter().filter(|it| it.is_rival_of(decision));
+        decision.replaces = rivals.map(|it| it.id.clone()).collect();
     }
     desk.decisions.add(&desk.marker, made)
 }
 
 fn about_work(desk: &Desk, record: &Record, kind: &str, form: &Fields) -> Result<Vec<Decision>> {
-    ensure!(
-        form.get("work") == record.digest().short(),
-        "this work has changed; load its page again"
-    );
+    let is_current = form.get("work") == record.digest().short();
+    ensure!(is_current, "this work has changed; load its page again");
     let id: StageId = form.get("stage").parse().map_err(anyhow::Error::msg)?;
     let function = record.part(&id, form.get("function"));
     let whole = |ruling| record.decide(None, ruling);
@@ -95,10 +88,10 @@ fn about_work(desk: &Desk, record: &Record, kind: &str, form: &Fields) -> Result
         "extension" => whole(Ruling::Extension { days: form.number()? }),
         "reviewed" => whole(Ruling::Reviewed),
         "extra-credit" => whole(Ruling::ExtraCredit),
-        _ => match kind.strip_prefix("item ") {
-            Some(name) => record.about(function.clone(), Ruling::Item { name: name.into() }),
-            None => bail!("there is no such act"),
-        },
+        _ => {
+            let name = kind.strip_prefix("item ").context("there is no such act")?.into();
+            record.about(function.clone(), Ruling::Item { name })
+        }
     };
 
     // In the code of the others in a group, a comment stands at the top of the function.
@@ -112,9 +105,9 @@ fn about_work(desk: &Desk, record: &Record, kind: &str, form: &Fields) -> Result
     let chosen: Vec<&str> = form.all("member").filter(|_| form.get("group") == "on").collect();
     for (grade, symptom) in members.filter(|it| it.1.function == form.get("function")) {
         if chosen.contains(&grade.student.as_str()) {
-            let decision = record
-                .about(Part { digest: symptom.digest.clone(), ..function.clone() }, ruling.clone());
-            all.push(Decision { student: Some(grade.student.clone()), ..decision });
+            let part = Part { digest: symptom.digest.clone(), ..function.clone() };
+            let student = Some(grade.student.clone());
+            all.push(Decision { student, ..record.about(part, ruling.clone()) });
         }
     }
     Ok(all)

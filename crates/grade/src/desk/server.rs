@@ -9,21 +9,18 @@ use std::{process, thread};
 
 use anyhow::Result;
 use axum::extract::{DefaultBodyLimit, Form, Query, State};
-use axum::http::header::{
-    CACHE_CONTROL, CONTENT_TYPE, HOST, ORIGIN, REFERRER_POLICY, X_FRAME_OPTIONS,
-};
-use axum::http::{Method, StatusCode};
+use axum::http::header::{CACHE_CONTROL, HOST, ORIGIN, REFERRER_POLICY, X_FRAME_OPTIONS};
+use axum::http::{Method, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Router, extract};
-use check::harness::Cancel;
 use marks::Decisions;
 
 use super::acts::{Fields, act};
 use super::state::Desk;
 use super::view;
-use crate::terminal::say;
+use crate::terminal::{cancel_on_ctrl_c, say};
 use crate::{Results, report};
 
 const LARGEST_REQUEST: usize = 256 << 10;
@@ -32,7 +29,6 @@ const LARGEST_REQUEST: usize = 256 << 10;
 const PAUSE: Duration = Duration::from_millis(500);
 
 type Shared = State<Arc<Mutex<Desk>>>;
-type Pairs = Vec<(String, String)>;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Request {
@@ -52,7 +48,7 @@ impl Request {
         follow_in_background(desk.results.clone())?;
         say(&format!("Open http://{host}/{key}/\nEach act is saved at once. Ctrl-C stops."));
 
-        let script = ([(CONTENT_TYPE, "text/javascript")], include_str!("keys.js"));
+        let script = ([(header::CONTENT_TYPE, "text/javascript")], include_str!("keys.js"));
         let pages = Router::new()
             .route(&format!("/{key}/"), get(class))
             .route(&format!("/{key}/mark"), get(mark))
@@ -63,17 +59,15 @@ impl Request {
             .with_state(Arc::new(Mutex::new(desk)));
         listener.set_nonblocking(true)?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        Ok(runtime.block_on(async {
-            axum::serve(tokio::net::TcpListener::from_std(listener)?, pages).await
-        })?)
+        let serve =
+            async { axum::serve(tokio::net::TcpListener::from_std(listener)?, pages).await };
+        Ok(runtime.block_on(serve)?)
     }
 }
 
 /// Grades, feedback and uploads follow each act, and each file that another marker copies in.
 fn follow_in_background(results: Results) -> Result<()> {
-    let (stop, mut decisions) = (Cancel::default(), Decisions::open(&results.folder)?);
-    let switch = stop.clone();
-    ctrlc::set_handler(move || switch.cancel())?;
+    let (mut decisions, stop) = (Decisions::open(&results.folder)?, cancel_on_ctrl_c()?);
     thread::spawn(move || {
         loop {
             thread::sleep(PAUSE);
@@ -111,35 +105,21 @@ async fn class(desk: Shared) -> Response {
     })
 }
 
-async fn mark(desk: Shared, Query(fields): Query<Pairs>) -> Response {
-    answer(&desk, |desk| view::function(desk, &Fields(fields)).map(Html))
+async fn mark(desk: Shared, Query(fields): Query<Fields>) -> Response {
+    answer(&desk, |desk| view::function(desk, &fields).map(Html))
 }
 
-async fn decide(desk: Shared, Form(fields): Form<Pairs>) -> Response {
-    answer(&desk, |desk| {
-        let form = Fields(fields);
-        let back = ["student", "stage", "function"]
-            .map(|name| format!("{name}={}", report::parts::encoded(form.get(name))));
-        let back = if form.get("student").is_empty() {
-            "./".into()
-        } else {
-            format!("mark?{}", back.join("&"))
-        };
-        act(desk, &form).map(|()| Redirect::to(&back))
-    })
+async fn decide(desk: Shared, Form(form): Form<Fields>) -> Response {
+    let back = match form.get("student") {
+        "" => "./".into(),
+        student => report::parts::marking_of(student, form.get("stage"), form.get("function")),
+    };
+    answer(&desk, |desk| act(desk, &form).map(|()| Redirect::to(&back)))
 }
 
-fn answer<T: IntoResponse>(
-    desk: &Mutex<Desk>,
-    work: impl FnOnce(&mut Desk) -> Result<T>,
-) -> Response {
+fn answer<T: IntoResponse>(desk: &Shared, work: impl FnOnce(&mut Desk) -> Result<T>) -> Response {
     let desk = &mut *desk.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    match desk.decisions.refresh().and_then(|_| work(desk)) {
-        Ok(answer) => answer.into_response(),
-        Err(error) => (
-            StatusCode::BAD_REQUEST,
-            format!("Nothing was changed: {error:#}.\nGo back to try again."),
-        )
-            .into_response(),
-    }
+    let answer = desk.decisions.refresh().and_then(|_| work(desk));
+    let refusal = |error| format!("Nothing was changed: {error:#}.\nGo back to try again.");
+    answer.map_err(|error| (StatusCode::BAD_REQUEST, refusal(error))).into_response()
 }

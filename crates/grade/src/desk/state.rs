@@ -17,14 +17,13 @@ impl Desk {
     pub fn open(results: Results, marker: &str) -> Result<Self> {
         let is_plain = |c: char| c.is_alphanumeric() || "-_".contains(c);
         let marker = marker.to_lowercase();
+        let is_name = (1..=40).contains(&marker.len()) && marker.chars().all(is_plain);
         ensure!(
-            (1..=40).contains(&marker.len())
-                && marker.chars().all(is_plain)
-                && !["policy", "lines"].contains(&&*marker),
+            is_name && !["policy", "lines"].contains(&&*marker),
             "--as takes a short name of letters, digits, - and _, other than `policy` and `lines`"
         );
         results.finished()?;
-        let _lock = results.lock(|| eprintln!("Waiting for a run that is using these results."))?;
+        let _lock = results.wait_for_lock()?;
         let (mut summary, mut decisions) = (results.finished()?, Decisions::open(&results.folder)?);
         // Results of format 1 have their decisions only in the policy's copy and in `MARK` lines.
         let assignment = &mut summary.plan.assignment;
@@ -38,7 +37,7 @@ impl Desk {
             }
         }
         let summary = publish::follow(&results, &decisions, summary)?;
-        Ok(Self { results: results.clone(), marker, decisions, summary })
+        Ok(Self { results, marker, decisions, summary })
     }
 
     /// Brings grades, feedback and uploads up to date with every marker's file.
@@ -58,9 +57,7 @@ impl Desk {
         let known = self.students().find(|grade| grade.student.as_str() == student);
         let record = known.map(|grade| self.results.record(&grade.student)).transpose()?.flatten();
         let record = record.context("there is no such student with marks")?;
-        Ok(Record {
-            grade: record.graded(&self.summary.plan.assignment, &self.decisions),
-            ..record
-        })
+        let grade = record.graded(&self.summary.plan.assignment, &self.decisions);
+        Ok(Record { grade, ..record })
     }
 }

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
-use anyhow::{Context, Result, ensure};
-
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
 use marks::{Arrival, Grade, Points, Standing, StudentId};
 use syllabus::disk;
 
@@ -15,6 +15,7 @@ use super::sheet::{self, Row, Sheet};
 use super::{Remark, canvas, moodle};
 use crate::Summary;
 use crate::report::comment;
+use crate::results::GRADEBOOK;
 
 /// How many lines, such as a title, may stand above the header.
 const TITLE_LINES: usize = 20;
@@ -22,32 +23,28 @@ const TITLE_LINES: usize = 20;
 /// In the results: the export that was last given, and the heading of its column.
 const KEPT: [&str; 2] = [".gradebook", ".column"];
 
-/// The filled copy's name, in the results.
-pub const FILE: &str = "gradebook.csv";
 const LARGEST_MIB: u64 = 64;
 
 /// The flags that ask for a filled gradebook.
-#[derive(Clone, Debug, Default, clap::Args)]
+#[derive(Debug, clap::Args)]
 pub struct Request {
     /// Fill in a copy of this Canvas export or Moodle grading worksheet
     #[arg(long, value_name = "FILE")]
-    pub gradebook: Option<PathBuf>,
+    gradebook: Option<PathBuf>,
     /// The gradebook's column for this assignment, where there are several
     #[arg(long, value_name = "HEADING", requires = "gradebook")]
-    pub column: Option<String>,
+    column: Option<String>,
 }
 
 /// A gradebook that has been read, and the column to fill.
 pub struct Gradebook {
     bytes: Vec<u8>,
-    bom: &'static str,
     line_end: &'static str,
     export: Export,
     column: Column,
 }
 
 /// One submission's result.
-#[derive(Clone, Debug)]
 pub struct Score {
     pub id: String,
     pub name: String,
@@ -59,7 +56,6 @@ pub struct Score {
 }
 
 /// The file to upload, and what the instructor should know first.
-#[derive(Debug)]
 pub struct Filled {
     pub csv: String,
     pub heading: String,
@@ -74,7 +70,7 @@ impl Request {
         let Some(path) = &self.gradebook else { return Ok(None) };
         let gradebook = Gradebook::open(path, self.column.as_deref())?;
         ensure!(
-            results.join(FILE).canonicalize().ok() != path.canonicalize().ok(),
+            results.join(GRADEBOOK).canonicalize().ok() != path.canonicalize().ok(),
             "the filled copy would replace {}; rename it, or choose another --out",
             path.display()
         );
@@ -90,13 +86,8 @@ impl Score {
             let total = grade.total.filter(|_| grade.status == Standing::Graded && max > 0.0);
             let share = total.map(|total| f64::from(total) / max);
             let comment = comment::of(grade, &summary.plan.assignment);
-            Self {
-                id: grade.student.to_string(),
-                name: grade.name.clone(),
-                share,
-                comment,
-                is_penalised: grade.late_penalty > Points::ZERO,
-            }
+            let (id, name) = (grade.student.to_string(), grade.name.clone());
+            Self { id, name, share, comment, is_penalised: grade.late_penalty > Points::ZERO }
         };
         summary.grades.iter().map(score).collect()
     }
@@ -113,19 +104,19 @@ impl Gradebook {
     }
 
     pub fn parse(bytes: &[u8], column: Option<&str>) -> Result<Self> {
-        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-        ensure!(
-            !is_malformed,
-            "it is not UTF-8 text; export it again, or save it as \"CSV UTF-8\""
-        );
+        let (text, _, is_other) = encoding_rs::UTF_8.decode(bytes);
+        ensure!(!is_other, "it is not UTF-8 text; export it again, or save it as \"CSV UTF-8\"");
         let export = either_kind(&text).context(
             "it is neither a Canvas export (Student, ID, …, Section) nor a Moodle grading \
              worksheet (Participant 1, …); give the file as it was downloaded",
         )?;
-        export.check_ids()?;
-        let bom = encoding_rs::Encoding::for_bom(bytes).map_or("", |_| "\u{feff}");
+        // A spreadsheet may have rewritten the ids as numbers. The platform would not know them.
+        let mut ids = export.people.iter().map(|person| &person.ids[0]);
+        if let Some(id) = ids.find(|id| id.contains(['.', ','])) {
+            bail!("the ID {id} has been saved as a decimal; export it again");
+        }
         let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-        Ok(Self { bytes: bytes.into(), bom, line_end, column: export.choose(column)?, export })
+        Ok(Self { bytes: bytes.into(), line_end, column: export.choose(column)?, export })
     }
 
     /// Stores it with the results, so that the filled copy can follow later decisions.
@@ -149,7 +140,7 @@ impl Gradebook {
 
     /// The platform's id of each person.
     pub fn users(&self) -> Vec<&str> {
-        self.export.people.iter().filter_map(|it| it.ids.first()).map(String::as_str).collect()
+        self.export.people.iter().map(|person| &*person.ids[0]).collect()
     }
 
     /// Those whose files are only the platform's copy of an earlier member's of their group.
@@ -172,7 +163,7 @@ impl Gradebook {
             match roster.find(&score.id, &score.name) {
                 Match::Sure(rows) => rows.into_iter().for_each(|row| claims[row].push(score)),
                 Match::Either(rows) => {
-                    let people = rows.iter().map(|&row| people[row].to_string()).collect();
+                    let people = rows.iter().map(|&row| &people[row]).join(" or ");
                     remarks.push(Remark::Ambiguous { submission, people });
                     in_doubt.extend(rows);
                 }
@@ -188,15 +179,11 @@ impl Gradebook {
                 [] => remarks.push(Remark::NoSubmission { person }),
                 [Score { share: None, .. }] => remarks.push(Remark::NoGrade { person }),
                 [_] if who.is_locked => remarks.push(Remark::Locked { person }),
-                [Score { share: Some(share), comment, is_penalised, .. }] => {
-                    let row = self.enter(who, *share, comment, &mut remarks);
-                    remarks.extend(
-                        (*is_penalised && row.is_some()).then_some(Remark::Penalised { person }),
-                    );
-                    filled.extend(row.map(|row| (who.row, row)));
+                [score] => {
+                    filled.extend(self.enter(who, score, &mut remarks).map(|it| (who.row, it)))
                 }
                 _ => {
-                    let submissions = claims.iter().map(ToString::to_string).collect();
+                    let submissions = claims.iter().join(" and ");
                     remarks.push(Remark::Several { person, submissions });
                 }
             }
@@ -208,13 +195,9 @@ impl Gradebook {
         Filled { csv: self.write(&filled), heading, count, remarks, is_for_moodle }
     }
 
-    fn enter(
-        &self,
-        who: &Person,
-        mut share: f64,
-        comment: &str,
-        remarks: &mut Vec<Remark>,
-    ) -> Option<Row> {
+    /// The row with the grade in it, unless it must stay as it is.
+    fn enter(&self, who: &Person, score: &Score, remarks: &mut Vec<Remark>) -> Option<Row> {
+        let mut share = score.share?;
         let mut row = self.export.rows[who.row].clone();
         let (person, old) = (who.to_string(), row.get(self.column.index).to_owned());
         // The cell says something, such as Canvas's `EX` for excused.
@@ -223,14 +206,15 @@ impl Gradebook {
             return None;
         }
         if let Platform::Moodle { comments } = self.export.platform {
-            // Moodle skips a grade above the maximum without a word, and some revisions a zero.
+            // Moodle skips a grade above the maximum with no warning, and some revisions a zero.
             remarks.extend((share > 1.0).then(|| Remark::Capped { person: person.clone() }));
             remarks.extend((share == 0.0).then(|| Remark::Zero { person: person.clone() }));
             share = share.min(1.0);
             if let Some(column) = comments {
-                row.set(column, &comment::put_in(row.get(column), comment));
+                row.set(column, &comment::put_in(row.get(column), &score.comment));
             }
         }
+        remarks.extend(score.is_penalised.then(|| Remark::Penalised { person: person.clone() }));
         let new = self.column.write(share * self.column.maximum);
         row.set(self.column.index, &new);
         if !old.is_empty() && export::number(&old) != export::number(&new) {
@@ -253,8 +237,8 @@ impl Gradebook {
             _ => filled.get(&at).or(Some(old)),
         };
         let rows = [header].into_iter().chain(rows.iter().enumerate().filter_map(row));
-        let lines = rows.map(line);
-        lines.fold(self.bom.into(), |csv, line| csv + &line + self.line_end)
+        let bom = encoding_rs::Encoding::for_bom(&self.bytes).map_or("", |_| "\u{feff}");
+        rows.map(line).fold(bom.into(), |csv, line| csv + &line + self.line_end)
     }
 }
 
@@ -262,14 +246,6 @@ impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { id, name, .. } = self;
         if id == name { write!(f, "{id}") } else { write!(f, "{name} ({id})") }
-    }
-}
-
-impl fmt::Display for Person {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (name, id) = (&self.name, self.ids.first().map_or("", String::as_str));
-        let is_nameless = name.strip_prefix(&self.title) == Some(id);
-        if is_nameless { write!(f, "{name}") } else { write!(f, "{name} ({id})") }
     }
 }
 

@@ -27,5 +27,6 @@ pub fn read(sheet: Sheet) -> Option<Export> {
     let people = sheet.rows.iter().enumerate().filter(|(_, row)| !row.get(id).is_empty());
     let naming = [names.clone(), ids.clone(), find(&["Root Account"]), vec![section]].concat();
     let platform = Platform::Canvas { naming, points_row };
-    Some(Export::new(platform, sheet, people.map(person).collect(), columns))
+    let (header, rows) = (sheet.header.clone(), sheet.rows.into());
+    Some(Export { platform, header, rows, people: people.map(person).collect(), columns })
 }

@@ -1,6 +1,9 @@
 //! The people and the grade columns of a Canvas export or a Moodle worksheet.
 
+use std::fmt;
+
 use anyhow::{Result, bail};
+use itertools::Itertools;
 use marks::Arrival;
 
 use super::sheet::{Row, Sheet};
@@ -16,16 +19,11 @@ pub struct Export {
 }
 
 /// Where it is from, with the places that only that platform has.
-#[derive(Clone)]
 pub enum Platform {
     /// `naming` has the columns that name a student, in the order that Canvas demands.
-    Canvas {
-        naming: Vec<usize>,
-        points_row: Option<usize>,
-    },
-    Moodle {
-        comments: Option<usize>,
-    },
+    Canvas { naming: Vec<usize>, points_row: Option<usize> },
+    /// A worksheet may have a column for comments.
+    Moodle { comments: Option<usize> },
 }
 
 /// A student.
@@ -54,15 +52,6 @@ pub struct Column {
 }
 
 impl Export {
-    pub fn new(
-        platform: Platform,
-        sheet: Sheet,
-        people: Vec<Person>,
-        columns: Vec<Column>,
-    ) -> Self {
-        Self { platform, header: sheet.header.clone(), rows: sheet.rows.into(), people, columns }
-    }
-
     /// The column that the instructor named, or the only one there is.
     pub fn choose(&self, wanted: Option<&str>) -> Result<Column> {
         let is_wanted = |column: &&Column| {
@@ -71,8 +60,12 @@ impl Export {
             let names = [&heading, title, id.trim_end_matches(')')];
             wanted.is_none_or(|wanted| names.contains(&&*wanted.to_lowercase()))
         };
-        let flag = |column: &Column| format!("\n  --column {:?}", column.heading);
-        match self.columns.iter().filter(is_wanted).collect::<Vec<_>>()[..] {
+        let fitting: Vec<&Column> = self.columns.iter().filter(is_wanted).collect();
+        let is_offered = |column: &&Column| fitting.is_empty() || is_wanted(column);
+        let offered = self.columns.iter().filter(is_offered);
+        let flags = offered.map(|column| format!("\n  --column {:?}", column.heading)).join("");
+        let name = wanted.unwrap_or_default();
+        match fitting[..] {
             [column] => Ok(column.clone()),
             [] if matches!(self.platform, Platform::Canvas { points_row: None, .. }) => {
                 bail!("it has no row `Points Possible`; give the file as it was downloaded")
@@ -81,25 +74,19 @@ impl Export {
                 "no column has only numbers for grades, and one maximum for everyone; give the \
                  assignment points, not a scale, and give the file as it is downloaded"
             ),
-            [] => bail!(
-                "no column with a maximum in points is called {:?}; pass one of{}",
-                wanted.unwrap_or_default(),
-                self.columns.iter().map(flag).collect::<String>()
-            ),
-            ref several => bail!(
-                "the grades could go in several columns; pass one of{}",
-                several.iter().copied().map(flag).collect::<String>()
-            ),
+            [] => {
+                bail!("no column with a maximum in points is called {name:?}; pass one of{flags}")
+            }
+            _ => bail!("the grades could go in several columns; pass one of{flags}"),
         }
     }
+}
 
-    /// Refuses ids that a spreadsheet has rewritten as numbers. The platform would not know them.
-    pub fn check_ids(&self) -> Result<()> {
-        let mut ids = self.people.iter().filter_map(|person| person.ids.first());
-        match ids.find(|id| id.contains(['.', ','])) {
-            Some(id) => bail!("the ID {id} has been saved as a decimal; export it again"),
-            None => Ok(()),
-        }
+impl fmt::Display for Person {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (name, id) = (&self.name, &self.ids[0]);
+        let is_nameless = name.strip_prefix(&self.title) == Some(id);
+        if is_nameless { write!(f, "{name}") } else { write!(f, "{name} ({id})") }
     }
 }
 

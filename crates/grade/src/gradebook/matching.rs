@@ -1,7 +1,8 @@
 //! Decides whose row a submission belongs in, and says so when it cannot.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
+use itertools::{Itertools, chain};
 use unicode_normalization::UnicodeNormalization;
 
 use super::export::{Export, Person, Platform};
@@ -18,18 +19,13 @@ pub enum Match {
 pub struct Roster<'a> {
     export: &'a Export,
     known: Vec<Known>,
-    groups: Vec<Group<'a>>,
+    /// Each group's name, with its [`spellings`].
+    groups: BTreeMap<&'a str, [String; 2]>,
 }
 
 struct Known {
     ids: Vec<String>,
     names: Vec<String>,
-}
-
-struct Group<'a> {
-    name: &'a str,
-    /// The name as a folder has it, and then more loosely.
-    spellings: [String; 2],
 }
 
 impl<'a> Roster<'a> {
@@ -39,21 +35,19 @@ impl<'a> Roster<'a> {
             let ids = person.ids.iter().map(String::as_str).chain(logins).map(str::to_lowercase);
             let parts = person.name.split_once(',').or(person.name.rsplit_once(' '));
             let turned = parts.map(|(first, second)| letters(&format!("{second}{first}")));
-            Known {
-                ids: ids.collect(),
-                names: turned.into_iter().chain([letters(&person.name)]).collect(),
-            }
+            let names = turned.into_iter().chain([letters(&person.name)]);
+            Known { ids: ids.collect(), names: names.collect() }
         };
-        let names: BTreeSet<&String> = export.people.iter().flat_map(|it| &it.groups).collect();
-        let groups = names.into_iter().map(|name| Group { name, spellings: spellings(name) });
+        let names = export.people.iter().flat_map(|it| &it.groups).unique();
+        let groups = names.map(|name| (name.as_str(), spellings(name)));
         Self { export, known: export.people.iter().map(known).collect(), groups: groups.collect() }
     }
 
     /// An id counts for more than a name, but never against one.
     pub fn find(&self, id: &str, name: &str) -> Match {
         let with = |wanted: String, field: fn(&Known) -> &Vec<String>| -> Vec<usize> {
-            let has = |&at: &usize| !wanted.is_empty() && field(&self.known[at]).contains(&wanted);
-            (0..self.known.len()).filter(has).collect()
+            let has = |known| !wanted.is_empty() && field(known).contains(&wanted);
+            self.known.iter().positions(has).collect()
         };
         let by_id = with(id.to_lowercase(), |known| &known.ids);
         let by_name = with(letters(name), |known| &known.names);
@@ -69,11 +63,11 @@ impl<'a> Roster<'a> {
         }
         // Somebody of the same name, but with another id, may be another person.
         let is_vouched_for = id == name || by_id.iter().any(|&at| self.may_be(at, name));
-        let either = BTreeSet::from_iter([by_id, by_name, members].concat());
+        let either = chain!(by_id, by_name, members).sorted().dedup().collect_vec();
         match either.len() {
             0 => Match::Nobody,
-            1 if is_vouched_for => Match::Sure(Vec::from_iter(either)),
-            _ => Match::Either(Vec::from_iter(either)),
+            1 if is_vouched_for => Match::Sure(either),
+            _ => Match::Either(either),
         }
     }
 
@@ -81,28 +75,26 @@ impl<'a> Roster<'a> {
     fn groups_called(&self, name: &str) -> (usize, Vec<usize>) {
         let wanted = spellings(name);
         let fitting = |way: usize| -> Vec<&str> {
-            let fits = |it: &&Group| !wanted[way].is_empty() && it.spellings[way] == wanted[way];
-            self.groups.iter().filter(fits).map(|group| group.name).collect()
+            let fitting = self.groups.iter().filter(|(_, it)| it[way] == wanted[way]);
+            fitting.filter(|_| !wanted[way].is_empty()).map(|(name, _)| *name).collect()
         };
         let groups = (0..2).map(fitting).find(|groups| !groups.is_empty()).unwrap_or_default();
-        let is_member =
-            |&at: &usize| self.export.people[at].groups.iter().any(|it| groups.contains(&&**it));
-        (groups.len(), (0..self.known.len()).filter(is_member).collect())
+        let is_member = |person: &Person| person.groups.iter().any(|it| groups.contains(&&**it));
+        (groups.len(), self.export.people.iter().positions(is_member).collect())
     }
 
     /// Whether a folder with this person's number is theirs, and not some group's.
     fn may_be(&self, at: usize, folder: &str) -> bool {
         let Person { name, title, .. } = &self.export.people[at];
         let mut words = name.split(' ').chain([title.as_str()]).map(letters);
-        matches!(self.export.platform, Platform::Canvas { .. })
-            || words
-                .any(|word| word.contains(char::is_alphabetic) && letters(folder).contains(&word))
+        let is_there =
+            |word: String| word.contains(char::is_alphabetic) && letters(folder).contains(&word);
+        matches!(self.export.platform, Platform::Canvas { .. }) || words.any(is_there)
     }
 
     /// Before Moodle 4.1 each member has a copy of a group's work, named `<group>-<name>`.
     pub fn group_copied_to(&self, id: &str, folder: &str) -> Option<&'a str> {
-        let person =
-            self.export.people.iter().find(|it| it.ids.first().is_some_and(|it| it == id))?;
+        let person = self.export.people.iter().find(|it| it.ids[0] == id)?;
         let is_it = |group: &&String| {
             let is_named = |name| letters(folder) == letters(&format!("{group}{name}"));
             is_named(&person.name) || is_named(&person.title)

@@ -8,5 +8,5 @@ mod moodle;
 mod remark;
 mod sheet;
 
-pub use book::{FILE, Filled, Gradebook, Request, Score};
+pub use book::{Filled, Gradebook, Request, Score};
 pub use remark::Remark;

@@ -1,8 +1,7 @@
 //! Reads a Moodle grading worksheet. Its headings may be translated, so a column that has no
 //! English heading is known by its place and by what is in it.
 
-use std::collections::BTreeSet;
-
+use itertools::Itertools;
 use marks::Arrival;
 
 use super::export::{Column, Export, Person, Platform, cells, number};
@@ -15,11 +14,10 @@ const NO: &str = "no nein non não nee nej nei nie ne nem ei hayır нет ні 
 pub fn read(sheet: Sheet) -> Option<Export> {
     let english = sheet.column("Identifier");
     let is_identifier = |&index: &usize| {
-        let words: Vec<&str> =
-            sheet.rows.iter().filter_map(|row| Some(participant(row.get(index))?.0)).collect();
-        sheet.rows.first().is_some_and(|row| participant(row.get(index)).is_some())
-            && 2 * words.len() > sheet.rows.len()
-            && words.iter().all(|word| *word == words[0])
+        let word = |row| Some(participant(Row::get(row, index))?.0);
+        let words: Vec<&str> = sheet.rows.iter().filter_map(word).collect();
+        let is_most = 2 * words.len() > sheet.rows.len();
+        sheet.rows.first().and_then(word).is_some() && is_most && words.iter().all_equal()
     };
     let id = english.or_else(|| sheet.columns().find(is_identifier))?;
     let rows: Vec<&Row> =
@@ -46,7 +44,7 @@ pub fn read(sheet: Sheet) -> Option<Export> {
     };
 
     // Where a blind worksheet has no names, it has the status, which most people share.
-    let kinds = BTreeSet::from_iter(rows.iter().map(|row| row.get(id + 1))).len();
+    let kinds = rows.iter().map(|row| row.get(id + 1)).unique().count();
     let is_named = grade > id + 2 && 2 * kinds > rows.len();
     let name = find("Full name", Vec::from_iter(is_named.then_some(id + 1))).pop();
     let details: Vec<usize> = (0..grade).filter(|&it| it != id && Some(it) != name).collect();
@@ -62,6 +60,7 @@ pub fn read(sheet: Sheet) -> Option<Export> {
     let last = sheet.columns().last().filter(|&it| it > grade && is_dated(it - 1) && !is_dated(it));
     let comments = find("Feedback comments", Vec::from_iter(last)).pop();
 
+    let is_no = |cell: &String| NO.split(' ').any(|no| no == cell.to_lowercase());
     let person = |(at, row): (usize, &Row)| {
         let (word, number) = participant(row.get(id))?;
         Some(Person {
@@ -71,13 +70,12 @@ pub fn read(sheet: Sheet) -> Option<Export> {
             ids: [vec![number.into()], cells(row, &details)].concat(),
             arrival: status.map_or(Arrival::Unknown, |column| arrival(row.get(column))),
             groups: cells(row, &groups),
-            is_locked: cells(row, &locks)
-                .iter()
-                .any(|it| NO.split(' ').any(|no| no == it.to_lowercase())),
+            is_locked: cells(row, &locks).iter().any(is_no),
         })
     };
     let people = sheet.rows.iter().enumerate().filter_map(person).collect();
-    Some(Export::new(Platform::Moodle { comments }, sheet, people, columns))
+    let (header, rows) = (sheet.header.clone(), sheet.rows.into());
+    Some(Export { platform: Platform::Moodle { comments }, header, rows, people, columns })
 }
 
 /// Reads an English status, such as `Submitted for grading - 2 days 3 hours late - Graded`.
@@ -85,19 +83,16 @@ fn arrival(status: &str) -> Arrival {
     const UNITS: [(&str, u64); 5] =
         [("year", 365 * 86_400), ("day", 86_400), ("hour", 3_600), ("min", 60), ("sec", 1)];
     let seconds = |pair: &[&str]| {
-        let unit =
+        let (_, unit) =
             UNITS.iter().find(|(name, _)| pair.get(1).is_some_and(|it| it.starts_with(name)))?;
-        pair[0].parse::<u32>().ok().map(|number| u64::from(number) * unit.1)
+        pair[0].parse::<u32>().ok().map(|number| u64::from(number) * unit)
     };
     match status.split(" - ").find_map(|part| part.trim().strip_suffix(" late")) {
         _ if status.starts_with("Draft") => Arrival::Draft,
         Some(time) => {
             let words: Vec<&str> = time.split_whitespace().collect();
-            words
-                .chunks(2)
-                .map(seconds)
-                .sum::<Option<u64>>()
-                .map_or(Arrival::Late, Arrival::SecondsLate)
+            let total: Option<u64> = words.chunks(2).map(seconds).sum();
+            total.map_or(Arrival::Late, Arrival::SecondsLate)
         }
         None if status.starts_with("Submitted") => Arrival::OnTime,
         None => Arrival::Unknown,

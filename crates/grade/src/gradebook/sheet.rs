@@ -1,5 +1,6 @@
 //! A CSV file that remembers how each cell was written, so that only the filled ones change.
 
+use std::mem::take;
 use std::ops::Range;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
@@ -42,8 +43,7 @@ pub fn rows(text: &str, delimiter: u8) -> Vec<Row> {
                 cells.push(Cell { text, written });
                 (start, filled) = (at, 0);
                 if record_end {
-                    let cells = std::mem::take(&mut cells);
-                    rows.push(Row { delimiter: delimiter.into(), cells });
+                    rows.push(Row { delimiter: delimiter.into(), cells: take(&mut cells) });
                 }
             }
             ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, thread};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use check::harness::{Cancel, Limits};
+use itertools::Itertools;
 use jiff::Timestamp;
 use marks::{Arrival, Assignment, Decisions, Policy, Record};
 use serde_json::Value;
@@ -14,10 +15,10 @@ use syllabus::{Choice, Course};
 use verdict::Toolchain;
 
 use super::report::{Pass, Report};
-use super::settings::{FORMAT, POLICY, SETTINGS, Settings};
+use super::settings::{POLICY, SETTINGS, Settings};
 use crate::admit::unmarked;
 use crate::intake::Class;
-use crate::marking::{Cases, Marker, Scratch};
+use crate::marking::{Marker, Scratch};
 use crate::{assignment, confine};
 
 /// How many times less time a check has in the quick marking.
@@ -48,37 +49,29 @@ impl Autograder {
 /// marking comes first, and its results stand if the full one does not get to its end.
 fn grade(course: &Course, folder: &Path) -> Result<String> {
     let source = folder.join("source");
-    let settings = Settings::read(&source.join(SETTINGS))?;
-    let cancel = &cancel_after(Duration::from_secs(settings.seconds));
+    let file = source.join(SETTINGS);
+    let cure = || format!("cannot use {}; make the zip again", file.display());
+    let settings = Settings::read(&file).with_context(cure)?;
+    let cancel = cancel_after(Duration::from_secs(settings.seconds));
     let stages = settings.stages.iter().map(ToString::to_string).collect();
     let choice = Choice { stages, ..Choice::default() };
     let policy = &Policy::read(Some(&source.join(POLICY)), settings.assignment.as_deref())?;
     let stages = &policy.choose(course, &choice, &choice)?;
     let confinement = confine::landlock().or_else(|_| confine::other_user(course))?;
     let (arrival, due) = times(folder);
-    let full = Assignment {
-        due: due.or(policy.due),
-        ..assignment::set(course, stages, policy, confinement, None)?
-    };
-    let cpu = full.limits.cpu / HASTE;
-    let quick = Assignment { limits: Limits { cpu, wall: 4 * cpu, ..full.limits }, ..full.clone() };
+    let full = assignment::set(course, stages, policy, confinement, None)?;
+    let full = Assignment { due: due.or(policy.due), ..full };
 
     let unpacked = Scratch::private_folder()?;
     let class = Class::of_one(&folder.join("submission"), course, unpacked.path())?;
     let student = &class.students()[0];
     let mut record = unmarked(student, class.read(student)?);
     record.history.arrival = arrival;
-    let sources = &record.sources()?;
 
-    let scratch = &Scratch::new(course, stages, confinement)?;
-    let desk = scratch.desk(0)?;
-    let marker = |assignment| Marker { assignment, scratch, desk: desk.clone(), cancel };
-    let mut cases = Cases::new();
-    for topic in &course.topics {
-        if stages.iter().any(|stage| stage.id.topic == topic.name) {
-            cases.extend(marker(&full).rehearse(topic).context("the grader fails its own trial")?);
-        }
-    }
+    let mut marker = Marker::new(course, stages, full.clone())?;
+    marker.cancel = cancel;
+    let cases = marker.topics().into_iter().map(|topic| marker.rehearse(0, topic)).flatten_ok();
+    marker.cases = cases.try_collect().context("the grader fails its own test of the reference")?;
 
     let publish = |record: &mut Record, pass| -> Result<String> {
         record.grade = record.graded(&full, &Decisions::default());
@@ -86,19 +79,21 @@ fn grade(course: &Course, folder: &Path) -> Result<String> {
         replace(&folder.join("results/results.json"), report.json().to_string().as_bytes())?;
         Ok(report.for_instructor())
     };
-    record.marks = marker(&quick).mark(sources, &cases)?;
-    record.is_unexplained = Marker::has_more_to_say(&record);
+    let cpu = full.limits.cpu / HASTE;
+    marker.assignment.limits = Limits { cpu, wall: 4 * cpu, ..full.limits };
+    marker.mark(0, &mut record)?;
     if !record.is_unexplained {
         return publish(&mut record, Pass::Final);
     }
     let provisional = publish(&mut record, Pass::Provisional)?;
-    record.marks = match marker(&full).mark(sources, &cases) {
-        Err(_) if cancel.check().is_err() => return Ok(provisional),
-        marks => marks?,
-    };
+    marker.assignment.limits = full.limits;
+    match marker.mark(0, &mut record) {
+        Err(_) if marker.cancel.check().is_err() => return Ok(provisional),
+        marked => marked?,
+    }
     publish(&mut record, Pass::Final)?;
     // Whatever advice there is time for is added to marks that are already written.
-    _ = marker(&full).explain(&mut record, &cases, &Default::default());
+    _ = marker.explain(0, &mut record, &Default::default());
     publish(&mut record, Pass::Final)
 }
 
@@ -109,17 +104,6 @@ fn times(folder: &Path) -> (Arrival, Option<Timestamp>) {
     let time = |path| about.pointer(path)?.as_str()?.parse().ok();
     let due = time("/users/0/assignment/due_date").or(time("/assignment/due_date"));
     (time("/created_at").map_or(Arrival::Unknown, Arrival::At), due)
-}
-
-impl Settings {
-    fn read(file: &Path) -> Result<Self> {
-        let read = || -> Result<Self> {
-            let settings: Self = serde_json::from_slice(&fs::read(file)?)?;
-            ensure!(settings.format == FORMAT, "it is from another release of grade");
-            Ok(settings)
-        };
-        read().with_context(|| format!("cannot use {}; make the zip again", file.display()))
-    }
 }
 
 fn cancel_after(time: Duration) -> Cancel {

@@ -11,7 +11,7 @@ use verdict::Toolchain;
 use walkdir::{DirEntry, WalkDir};
 
 use super::settings::{FORMAT, POLICY, SETTINGS, Settings};
-use crate::terminal::say_what_is_left_out;
+use crate::terminal::{say, say_what_is_left_out};
 
 /// All that Cargo needs. Whatever else lies in the course, such as a class's work, stays behind.
 const COURSE: [&str; 5] = ["Cargo.toml", "Cargo.lock", "crates", "exercises", "solutions"];
@@ -27,7 +27,7 @@ const SPARE_SECONDS: u64 = 30;
 pub struct Package {
     /// The zip to write. It holds the solutions
     #[arg(long, value_name = "FILE")]
-    pub out: PathBuf,
+    out: PathBuf,
     #[command(flatten)]
     wanted: author::Wanted,
     /// The autograder's timeout, as it is set on Gradescope
@@ -37,13 +37,11 @@ pub struct Package {
 }
 
 impl Package {
-    /// Writes the zip, and gives the points to set for it on Gradescope.
-    pub fn write(&self, course: &Course) -> Result<Points> {
+    /// Writes the zip, and says how many points to set for it on Gradescope.
+    pub fn write(&self, course: &Course) -> Result<()> {
         ensure!(course.has_solutions(), "this is a handout; make the zip from the full course");
-        ensure!(
-            self.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")),
-            "Gradescope takes a zip; pass --out autograder.zip"
-        );
+        let is_zip = self.out.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+        ensure!(is_zip, "Gradescope takes a zip; pass --out autograder.zip");
         let policy = self.wanted.policy()?;
         let course = &self.wanted.course(course, std::slice::from_ref(&policy))?;
         let stages = policy.choose(course, &self.wanted.choice, &self.wanted.choice)?;
@@ -66,7 +64,10 @@ impl Package {
         files.insert(SETTINGS.into(), serde_json::to_vec_pretty(&settings)?);
         files.insert(POLICY.into(), policy.text.clone().into());
         disk::replace(&self.out, &disk::zip(&files, "")?)?;
-        Ok(stages.iter().map(|stage| policy.worth(stage)).sum())
+        let points: Points = stages.iter().map(|stage| policy.worth(stage)).sum();
+        let out = self.out.display();
+        say(&format!("Wrote {out}, worth {points} points. It holds the solutions."));
+        Ok(())
     }
 }
 

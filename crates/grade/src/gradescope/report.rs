@@ -39,13 +39,9 @@ impl Report<'_> {
         };
         let sections = Section::all(self.record, self.assignment, Reader::Student);
         let is_provisional = self.pass == Pass::Provisional;
-        let notes = notes.iter().map(|note| plain(&note.to_string()));
-        let output: Vec<_> = is_provisional
-            .then(|| OUT_OF_TIME.into())
-            .into_iter()
-            .chain(lateness(grade))
-            .chain(notes)
-            .collect();
+        let mut output = Vec::from_iter(is_provisional.then(|| OUT_OF_TIME.into()));
+        output.extend(lateness(grade));
+        output.extend(notes.iter().map(|note| plain(&note.to_string())));
         let status = if is_provisional { Standing::Review } else { grade.status };
         json!({
             "score": grade.total,
