@@ -63,14 +63,27 @@ impl Decisions {
                 }
             }
         }
-        *self = Self { seen, ..fresh };
+        *self = Self { seen, replaced: fresh.find_replaced(), ..fresh };
         Ok(true)
     }
 
     /// Those that nothing has replaced.
     pub fn standing(&self) -> impl DoubleEndedIterator<Item = &Decision> + Clone {
-        let all = self.all.iter().map(|(decision, _)| decision);
-        all.filter(|it| it.ruling != Ruling::Undo && !self.replaced.contains(&it.id))
+        self.all().filter(|it| it.ruling != Ruling::Undo && !self.replaced.contains(&it.id))
+    }
+
+    fn all(&self) -> impl DoubleEndedIterator<Item = &Decision> + Clone {
+        self.all.iter().map(|(decision, _)| decision)
+    }
+
+    /// A decision that is undone replaces nothing, so the one before it stands again.
+    fn find_replaced(&self) -> HashSet<String> {
+        let undos = self.all().filter(|it| it.ruling == Ruling::Undo);
+        let undone: HashSet<&String> = undos.flat_map(|it| &it.replaces).collect();
+        self.all()
+            .filter(|it| !undone.contains(&it.id))
+            .flat_map(|it| it.replaces.clone())
+            .collect()
     }
 
     /// Those that stand about one student or, with none, the rubric.
@@ -100,6 +113,7 @@ impl Decisions {
             let id = format!("{act}-{number}");
             self.push(marker, Decision { id, act: act.clone(), ..decision })?;
         }
+        self.replaced = self.find_replaced();
         let own = self.all.iter().filter(|(it, _)| it.marker == marker);
         let text =
             own.fold(format!("format = {FORMAT}\n"), |text, (_, stored)| text + "\n" + stored);
@@ -122,7 +136,7 @@ impl Decisions {
         let is_gone = |it: &&Decision| {
             it.marker == marker && before.contains(&it.content()) && !now.contains(&it.content())
         };
-        let undone = Vec::from_iter(self.standing().filter(is_gone).map(Decision::undoing));
+        let undone = Vec::from_iter(self.all().filter(is_gone).map(Decision::undoing));
         let new = written.into_iter().filter(|it| !before.contains(&it.content()));
         self.add(marker, undone.into_iter().chain(new).collect())?;
         disk::replace(stamp, now.as_bytes())
@@ -144,7 +158,6 @@ impl Decisions {
 
     fn push(&mut self, marker: &str, decision: Decision) -> Result<()> {
         let stored = toml::to_string(&Stored { format: None, decision: vec![decision.clone()] })?;
-        self.replaced.extend(decision.replaces.clone());
         self.all.push((Decision { marker: marker.into(), ..decision }, stored));
         Ok(())
     }

@@ -1,6 +1,6 @@
-//! Points, penalties and policies.
+//! Points, penalties, policies and decisions.
 
-use marks::{Arrival, Penalty, Points, Policy};
+use marks::{Arrival, Decision, Decisions, Penalty, Points, Policy, Ruling};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
@@ -48,4 +48,48 @@ fn assignments_keep_their_order_and_start_from_the_keys_at_the_top() {
             "Some(\"one\") 2 Some(Seed(7)) Some(2027-02-01T12:00:00Z)"
         ]
     );
+}
+
+fn extension(days: u32) -> Decision {
+    Decision::new(Some(&"ann".into()), Ruling::Extension { days })
+}
+
+/// Adds a decision in place of all that stand, as the marking page does.
+fn replace(decisions: &mut Decisions, new: Decision) {
+    let replaces = decisions.standing().map(|it| it.id.clone()).collect();
+    decisions.add("kim", vec![Decision { replaces, ..new }]).unwrap();
+}
+
+fn undo(decisions: &mut Decisions) {
+    let undone = decisions.standing().map(Decision::undoing).collect();
+    decisions.add("kim", undone).unwrap();
+}
+
+fn standing(decisions: &Decisions) -> Vec<String> {
+    decisions.standing().map(ToString::to_string).collect()
+}
+
+#[test]
+fn an_undo_brings_back_what_the_decision_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let decisions = &mut Decisions::open(folder.path()).unwrap();
+    (1..=3).for_each(|days| replace(decisions, extension(days)));
+    for days in [3, 2, 1] {
+        assert_eq!(standing(decisions), [format!("kim: days of extension: {days}")]);
+        assert_eq!(standing(&Decisions::open(folder.path()).unwrap()), standing(decisions));
+        undo(decisions);
+    }
+    assert_eq!(standing(decisions), [""; 0]);
+}
+
+#[test]
+fn an_undo_brings_back_no_line_that_was_deleted_meanwhile() {
+    let folder = tempfile::tempdir().unwrap();
+    let decisions = &mut Decisions::open(folder.path()).unwrap();
+    let stamp = folder.path().join("stamp");
+    decisions.import("policy", &stamp, vec![extension(1)]).unwrap();
+    replace(decisions, extension(2));
+    decisions.import("policy", &stamp, Vec::new()).unwrap();
+    undo(decisions);
+    assert_eq!(standing(decisions), [""; 0]);
 }
