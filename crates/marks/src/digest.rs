@@ -1,11 +1,10 @@
 //! What tells whether a text is still the same.
 
-use std::fmt;
-
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 /// A hash, in hexadecimal.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Display, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Digest(String);
 
 impl Digest {
@@ -24,13 +23,6 @@ impl Digest {
 
     /// Its first 48 bits, which any reader of JSON holds exactly.
     pub fn number(&self) -> u64 {
-        let digits = self.0.chars().take(12).filter_map(|digit| digit.to_digit(16));
-        digits.fold(0, |number, digit| number * 16 + u64::from(digit))
-    }
-}
-
-impl fmt::Display for Digest {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.0)
+        u64::from_str_radix(self.0.get(..12).unwrap_or_default(), 16).unwrap_or(0)
     }
 }

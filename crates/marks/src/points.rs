@@ -3,10 +3,14 @@
 use std::fmt;
 use std::iter::Sum;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 /// A score, never below zero. It is stored and shown as a decimal number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display,
+)]
+#[display("{}", f64::from(*self))]
 #[serde(try_from = "f64", into = "f64")]
 pub struct Points(u64);
 
@@ -65,11 +69,9 @@ impl From<Change> for f64 {
 /// No change is no text.
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let signed = [('+', self.given), ('−', self.taken)];
-        signed
-            .iter()
-            .filter(|it| it.1 > Points::ZERO)
-            .try_for_each(|(sign, points)| write!(f, "{sign}{points}"))
+        let signed = [('+', self.given), ('−', self.taken)].into_iter();
+        let mut shown = signed.filter(|(_, points)| *points > Points::ZERO);
+        shown.try_for_each(|(sign, points)| write!(f, "{sign}{points}"))
     }
 }
 
@@ -94,11 +96,5 @@ impl TryFrom<f64> for Points {
 impl From<Points> for f64 {
     fn from(points: Points) -> Self {
         points.0 as f64 / 100.0
-    }
-}
-
-impl fmt::Display for Points {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f64::from(*self).fmt(f)
     }
 }

@@ -5,7 +5,7 @@ use std::fs;
 use std::iter::repeat;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use check::diagnosis::WRONG_ANSWER;
 use check::harness::{CheckId, Pace, Runner, Variation, cores, in_parallel};
 use check::{Failure, harmless};
