@@ -27,8 +27,8 @@ pub struct Function {
     prefix: &'static str,
     /// Where a copy goes, and what stands before and after it.
     home: (usize, [String; 2]),
-    /// Each of a trait's types, as `Self::Item`, and what it is here.
-    types: Vec<(String, String)>,
+    /// The signature, with what each of a trait's types, such as `Self::Item`, is here.
+    header: String,
 }
 
 impl Function {
@@ -40,16 +40,18 @@ impl Function {
             Some(owner) => {
                 let generics =
                     owner.generics.lt_token.map_or("", |_| &text[bytes(&owner.generics)]);
-                let kind = &text
-                    [bytes(&owner.self_ty).start..owner.brace_token.span.open().byte_range().end];
+                let brace = owner.brace_token.span.open().byte_range();
+                let kind = &text[bytes(&owner.self_ty).start..brace.end];
                 (bytes(owner).end, [format!(" impl{generics} {kind} "), " }".into()])
             }
             None => (bytes(body).end, Default::default()),
         };
-        let types = owner.iter().flat_map(|owner| &owner.items).filter_map(|item| match item {
-            ImplItem::Type(it) => Some((format!("Self::{}", it.ident), text[bytes(&it.ty)].into())),
-            _ => None,
-        });
+        let mut header = text[bytes(signature)].to_owned();
+        for item in owner.iter().flat_map(|owner| &owner.items) {
+            if let ImplItem::Type(it) = item {
+                header = header.replace(&format!("Self::{}", it.ident), &text[bytes(&it.ty)]);
+            }
+        }
         Self {
             name: signature.ident.to_string(),
             signature: bytes(signature),
@@ -62,38 +64,29 @@ impl Function {
             ticks: loops.0,
             prefix: if owner.is_some() || signature.receiver().is_some() { "Self::" } else { "" },
             home,
-            types: types.collect(),
+            header,
         }
     }
 
     /// A part of the function, with its ticks and these splices.
     pub fn ticking(&self, text: &str, part: Range<usize>, splices: &[Splice]) -> String {
-        let ticks =
-            self.ticks.iter().filter(|at| part.contains(at)).map(|&at| Splice::insert(at, TICK));
-        let inside = |Splice { bytes, text }| {
-            Splice::new(bytes.start - part.start..bytes.end - part.start, text)
-        };
-        let splices: Vec<Splice> = ticks.chain(splices.iter().cloned()).map(inside).collect();
-        spliced(&text[part.clone()], &splices)
+        let ticks = self.ticks.iter().filter(|at| part.contains(at));
+        let mut all = Vec::from_iter(ticks.map(|&at| Splice::insert(at - part.start, TICK)));
+        for Splice { bytes, text } in splices {
+            all.push(Splice::new(bytes.start - part.start..bytes.end - part.start, text));
+        }
+        spliced(&text[part], &all)
     }
 
     fn copy(&self, text: &str, number: usize, edit: &Edit) -> Change {
         let name = format!("edit_{number}");
-        let signature = text[self.signature.clone()].replacen(
-            &format!("fn {}", self.name),
-            &format!("fn {name}"),
-            1,
-        );
-        let signature =
-            self.types.iter().fold(signature, |text, (name, kind)| text.replace(name, kind));
-        let (body, (at, [before, after])) =
-            (self.ticking(text, self.body.clone(), &edit.splices), &self.home);
+        let header = self.header.replacen(&format!("fn {}", self.name), &format!("fn {name}"), 1);
+        let body = self.ticking(text, self.body.clone(), &edit.splices);
+        let call = format!("{}{name}({})", self.prefix, self.arguments.join(", "));
+        let (at, [before, after]) = &self.home;
         vec![
-            Splice::insert(
-                self.body.start + 1,
-                format!("{number} => return {}{name}({}),", self.prefix, self.arguments.join(", ")),
-            ),
-            Splice::insert(*at, format!("\n{before}{signature} {body}{after}\n")),
+            Splice::insert(self.body.start + 1, format!("{number} => return {call},")),
+            Splice::insert(*at, format!("\n{before}{header} {body}{after}\n")),
         ]
     }
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use check::Failure;
 use syn::spanned::Spanned;
+use syn::visit::Visit;
 use syn::{Arm, Block, Expr, ItemImpl, Macro, Signature, Stmt};
 
 use super::copies::Function;
@@ -19,7 +20,9 @@ const MOST_PLACES: usize = 6;
 pub(super) struct Editor<'a> {
     pub text: &'a str,
     pub failure: &'a Failure,
-    pub words: Words,
+    pub words: Words<'a>,
+    /// The variables at the part that is being edited, the oldest first.
+    pub scope: Vec<Local>,
     functions: Vec<Function>,
     /// The statements seen so far, each before those inside it.
     statements: Vec<Range<usize>>,
@@ -28,10 +31,10 @@ pub(super) struct Editor<'a> {
 
 /// A file's functions, and the edits of them. None brings in a `forbidden` name.
 pub fn edits(text: &str, failure: &Failure, forbidden: &[String]) -> (Vec<Function>, Vec<Edit>) {
-    let (words, (functions, statements, edits)) = (Words::of(text), Default::default());
-    let mut editor = Editor { text, failure, words, functions, statements, edits };
+    let (words, (scope, functions, statements, edits)) = (Words::of(text), Default::default());
+    let mut editor = Editor { text, failure, words, scope, functions, statements, edits };
     with_syntax(text, |file| {
-        editor.words.learn_items(text, file);
+        editor.words.visit_file(file);
         walk(file, &mut editor);
     });
     editor.repeat_in_like_places();
@@ -39,8 +42,7 @@ pub fn edits(text: &str, failure: &Failure, forbidden: &[String]) -> (Vec<Functi
     edits.sort_by_key(|edit| edit.odds);
     let is_ruled_out = |name: &str| forbidden.iter().any(|it| it.rsplit("::").next() == Some(name));
     let brings_in = |it: &Splice| {
-        names(&it.text)
-            .any(|(_, name)| is_ruled_out(name) && !text[it.bytes.clone()].contains(name))
+        names(&it.text).any(|name| is_ruled_out(name) && !text[it.bytes.clone()].contains(name))
     };
     edits.retain(|edit| !edit.splices.iter().any(brings_in));
     let mut seen = HashSet::from([text.to_owned()]);
@@ -60,6 +62,14 @@ impl<'a> Editor<'a> {
 
     pub fn function(&self) -> &Function {
         self.functions.last().expect("edits are made inside functions")
+    }
+
+    pub fn variables(&self) -> Vec<String> {
+        self.scope.iter().map(|local| local.name.clone()).collect()
+    }
+
+    pub fn is_variable(&self, name: &str) -> bool {
+        self.scope.iter().any(|local| local.name == name)
     }
 
     /// The student is shown the line that holds byte `at`.
@@ -83,12 +93,8 @@ impl<'a> Editor<'a> {
 
     pub fn swap(&mut self, odds: Odds, one: Range<usize>, other: Range<usize>) {
         let (first, second) = (&self.text[one.clone()], &self.text[other.clone()]);
-        self.add(
-            Kind::Order,
-            odds,
-            one.start,
-            vec![Splice::new(one, second), Splice::new(other, first)],
-        );
+        let splices = vec![Splice::new(one.clone(), second), Splice::new(other, first)];
+        self.add(Kind::Order, odds, one.start, splices);
     }
 
     /// A misunderstanding shows wherever it can: `||` for each `&&`, or two names mixed up.
@@ -102,20 +108,20 @@ impl<'a> Editor<'a> {
                 families.entry((edit.function, key)).or_default().push(edit);
             }
         }
-        let joined = |mut family: Vec<&Edit>| {
-            family.dedup_by_key(|edit| edit.splices[0].bytes.clone());
-            let mut lines: Vec<u32> = family.iter().map(|edit| edit.lines[0]).collect();
-            lines.dedup();
-            let splices = family.iter().flat_map(|edit| edit.splices.clone()).collect();
-            let is_plain = family[0].odds == Odds::Likely;
-            let odds = if is_plain { Odds::Possible } else { Odds::Remote };
-            let is_wanted =
-                (2..=MOST_PLACES).contains(&family.len()) && family[0].odds != Odds::Remote;
-            is_wanted.then(|| Edit { splices, lines, odds, ..family[0].clone() })
-        };
         let joined: Vec<Edit> = families.into_values().filter_map(joined).collect();
         self.edits.extend(joined);
     }
+}
+
+/// One edit that makes all of a family's.
+fn joined(mut family: Vec<&Edit>) -> Option<Edit> {
+    family.dedup_by_key(|edit| edit.splices[0].bytes.clone());
+    let mut lines: Vec<u32> = family.iter().map(|edit| edit.lines[0]).collect();
+    lines.dedup();
+    let splices = family.iter().flat_map(|edit| edit.splices.clone()).collect();
+    let odds = if family[0].odds == Odds::Likely { Odds::Possible } else { Odds::Remote };
+    let is_wanted = (2..=MOST_PLACES).contains(&family.len()) && family[0].odds != Odds::Remote;
+    is_wanted.then(|| Edit { splices, lines, odds, ..family[0].clone() })
 }
 
 impl Walker for Editor<'_> {
@@ -130,25 +136,29 @@ impl Walker for Editor<'_> {
     }
 
     fn statement(&mut self, statement: &Stmt, scope: &[Local]) {
+        self.scope = scope.to_vec();
         self.statements.push(bytes(statement));
-        self.edit_statement(statement, scope);
+        self.edit_statement(statement);
     }
 
     fn end_of_block(&mut self, block: &Block, scope: &[Local]) {
-        self.add_statements(block, scope);
+        self.scope = scope.to_vec();
+        self.add_statements(block);
     }
 
     fn arm(&mut self, arm: &Arm, scope: &[Local]) {
+        self.scope = scope.to_vec();
         self.edit_pattern(&arm.pat);
-        self.edit_value(&arm.body, scope);
+        self.edit_value(&arm.body);
     }
 
     fn expression(&mut self, expression: &Expr, scope: &[Local]) {
-        self.edit_expression(expression, scope);
-        self.edit_flow(expression, scope);
+        self.scope = scope.to_vec();
+        self.edit_expression(expression);
     }
 
     fn call_of_macro(&mut self, call: &Macro, scope: &[Local]) {
-        self.edit_macro(call, scope);
+        self.scope = scope.to_vec();
+        self.edit_macro(call);
     }
 }

@@ -1,6 +1,5 @@
 //! Edits of whole statements: one that is missing, misplaced, or sends the code the wrong way.
 
-use std::iter;
 use std::ops::Range;
 
 use syn::{Block, Expr, ExprIf, Pat, Stmt};
@@ -9,8 +8,7 @@ use super::copies::TICK;
 use super::edit::Kind::{Flow, Missing, Position, Result, Test, Value};
 use super::edit::Odds::{self, Likely, Possible, Remote};
 use super::editor::Editor;
-use super::words::names;
-use syllabus::code::scope::Local;
+use super::words::{is_expression, names, names_at};
 use syllabus::code::{Splice, bytes};
 
 /// A method, and one that takes its work back. `#` is the first one's first argument.
@@ -26,21 +24,20 @@ const UNDOING: [(&str, &str); 8] = [
 ];
 
 impl Editor<'_> {
-    pub(super) fn edit_statement(&mut self, statement: &Stmt, scope: &[Local]) {
+    pub(super) fn edit_statement(&mut self, statement: &Stmt) {
         let whole = bytes(statement);
         let start = whole.start..whole.start;
         match statement {
             Stmt::Local(local) => {
                 self.edit_pattern(&local.pat);
                 let Some(value) = &local.init else { return };
-                self.edit_value(&value.expr, scope);
+                self.edit_value(&value.expr);
                 if let Expr::Lit(_) | Expr::Unary(_) | Expr::Path(_) = *value.expr {
                     self.replace(Value, Possible, bytes(&value.expr), self.by_cases(whole.end));
                 }
-                let name = names(self.code(&local.pat)).map(|it| it.1).find(|it| *it != "mut");
-                let (name, head) =
-                    (name.unwrap_or_default(), whole.start..bytes(&value.expr).start);
-                if scope.iter().any(|earlier| earlier.name == name) {
+                let name = names(self.code(&local.pat)).find(|it| *it != "mut").unwrap_or_default();
+                let head = whole.start..bytes(&value.expr).start;
+                if self.is_variable(name) {
                     let assigned = ["", "*"].map(|star| format!("{star}{name} = "));
                     self.replace(Result, Likely, head.clone(), assigned);
                     self.replace(Position, Possible, whole.clone(), [""]);
@@ -58,19 +55,16 @@ impl Editor<'_> {
                 self.replace(Result, Likely, start.clone(), ["return "]);
                 let tested = [format!("{code}?;"), format!("if {code} {{ return true; }}")];
                 self.replace(Result, Likely, whole.clone(), tested);
-                if !self.words.functions.iter().all(|(name, _)| !code.contains(&format!("{name}(")))
-                {
-                    let kept = scope.iter().flat_map(|Local { name, .. }| {
-                        [format!("{name} = "), format!("{name} += "), format!("let {name} = &")]
-                            .into_iter()
-                            .filter(move |_| name != "self")
-                    });
-                    self.replace(Result, Possible, start, kept);
+                if self.words.functions.iter().any(|(name, _)| code.contains(&format!("{name}("))) {
+                    for name in self.variables().iter().filter(|name| *name != "self") {
+                        let kept = ["# = ", "# += ", "let # = &"].map(|it| it.replace('#', name));
+                        self.replace(Result, Possible, start.clone(), kept);
+                    }
                 }
             }
             Stmt::Expr(value, None) => {
-                self.edit_value(value, scope);
-                self.edit_handed(value, scope);
+                self.edit_value(value);
+                self.edit_handed(value);
             }
             _ => {}
         }
@@ -80,12 +74,12 @@ impl Editor<'_> {
         }
     }
 
-    pub(super) fn edit_flow(&mut self, expression: &Expr, scope: &[Local]) {
+    pub(super) fn edit_flow(&mut self, expression: &Expr) {
         let whole = bytes(expression);
         match expression {
-            Expr::If(choice) => self.edit_choice(choice, scope),
+            Expr::If(choice) => self.edit_choice(choice),
             Expr::While(turns) => {
-                self.edit_test(&turns.cond, scope);
+                self.edit_test(&turns.cond);
                 self.replace(Flow, Possible, bytes(&turns.while_token), ["if"]);
             }
             Expr::Return(exit) => {
@@ -93,13 +87,10 @@ impl Editor<'_> {
                 self.replace(Flow, Possible, whole, self.exits());
                 self.replace(Flow, Possible, bytes(&exit.return_token), [""]);
                 if let Some(value) = &exit.expr {
-                    self.edit_value(value, scope);
-                    self.edit_handed(value, scope);
-                    let code = self.code(value);
-                    let only = [
-                        format!("if {code} {{ return true; }}"),
-                        format!("if !{code} {{ return false; }}"),
-                    ];
+                    self.edit_value(value);
+                    self.edit_handed(value);
+                    let only = ["if # { return true; }", "if !# { return false; }"];
+                    let only = only.map(|it| it.replace('#', self.code(value)));
                     self.replace(Flow, Possible, bytes(exit), only);
                 }
             }
@@ -108,57 +99,52 @@ impl Editor<'_> {
                 self.replace(Flow, Possible, whole, self.exits());
             }
             Expr::Try(tried) => {
-                let end = bytes(&tried.question_token);
-                self.replace(Flow, Remote, end, [".unwrap_or_default()"]);
+                self.replace(Flow, Remote, bytes(&tried.question_token), [".unwrap_or_default()"]);
             }
             _ => {}
         }
     }
 
-    fn edit_choice(&mut self, choice: &ExprIf, scope: &[Local]) {
-        self.edit_test(&choice.cond, scope);
+    fn edit_choice(&mut self, choice: &ExprIf) {
+        self.edit_test(&choice.cond);
+        if let Some((otherwise, _)) = &choice.else_branch {
+            return self.replace(Flow, Possible, bytes(otherwise), [""]);
+        }
         let (keyword, inside) = (bytes(&choice.if_token), bytes(&choice.then_branch).start + 1);
-        match &choice.else_branch {
-            Some((otherwise, _)) => self.replace(Flow, Possible, bytes(otherwise), [""]),
-            None => {
-                let turns =
-                    vec![Splice::new(keyword.clone(), "while"), Splice::insert(inside, TICK)];
-                self.add(Flow, Likely, keyword.start, turns);
-                if self.text[..keyword.start].trim_end().ends_with('}') {
-                    self.replace(Flow, Possible, keyword, ["else if"]);
-                }
-            }
+        let turns = vec![Splice::new(keyword.clone(), "while"), Splice::insert(inside, TICK)];
+        self.add(Flow, Likely, keyword.start, turns);
+        if self.text[..keyword.start].trim_end().ends_with('}') {
+            self.replace(Flow, Possible, keyword, ["else if"]);
         }
     }
 
-    fn edit_test(&mut self, test: &Expr, scope: &[Local]) {
+    fn edit_test(&mut self, test: &Expr) {
         if matches!(test, Expr::Let(_)) {
             return;
         }
         let (whole, code) = (bytes(test), self.code(test));
         self.replace(Test, Likely, whole.clone(), [format!("!({code})")]);
         self.replace(Test, Possible, whole.clone(), ["true", "false"]);
-        let mut more = self.plain_tests(scope.iter().map(|local| &local.name));
+        let mut more = self.plain_tests(&self.variables());
         if let Expr::Binary(binary) = test {
-            let first = iter::successors(Some(&*binary.left), |it| match it {
-                Expr::Binary(inner) => Some(&inner.left),
-                _ => None,
-            });
-            more.extend(first.last().map(|value| format!("{}.is_none()", self.code(value))));
+            let mut first = &binary.left;
+            while let Expr::Binary(inner) = &**first {
+                first = &inner.left;
+            }
+            more.push(format!("{}.is_none()", self.code(first)));
         }
-        let wider = more
-            .iter()
-            .flat_map(|more| [format!("{more} || {code}"), format!("!({more}) && ({code})")]);
-        self.replace(Test, Remote, whole, wider.collect::<Vec<_>>());
+        for other in more {
+            let wider = [format!("{other} || {code}"), format!("!({other}) && ({code})")];
+            self.replace(Test, Remote, whole.clone(), wider);
+        }
     }
 
     pub(super) fn add_base_cases(&mut self, body: &Block) {
         let Some(first) = body.stmts.first().map(|first| bytes(first).start) else { return };
         let own = self.function();
-        let answers =
-            own.arguments.iter().take(2).flat_map(|it| [it.clone(), format!("{it}.into()")]);
-        let exits: Vec<String> =
-            answers.map(|it| format!("return {it}")).chain(self.exits()).collect();
+        let given = own.arguments.iter().take(2);
+        let answers = given.flat_map(|it| [format!("return {it}"), format!("return {it}.into()")]);
+        let exits: Vec<String> = answers.chain(self.exits()).collect();
         for test in self.plain_tests(&own.arguments) {
             let cases = exits.iter().map(|exit| format!("if {test} {{ {exit}; }} "));
             self.replace(Missing, Remote, first..first, cases);
@@ -176,12 +162,12 @@ impl Editor<'_> {
             }
             for inner in blocks_of(statement) {
                 let Range { start, end } = bytes(inner);
-                places[..index]
-                    .iter()
-                    .rev()
-                    .take(2)
-                    .for_each(|it| self.shift(Possible, it, start + 1));
-                places[index + 1..].iter().take(2).for_each(|it| self.shift(Possible, it, end - 1));
+                for earlier in places[..index].iter().rev().take(2) {
+                    self.shift(Possible, earlier, start + 1);
+                }
+                for later in places[index + 1..].iter().take(2) {
+                    self.shift(Possible, later, end - 1);
+                }
                 for child in inner.stmts.iter().map(bytes) {
                     self.shift(Possible, &child, own.start);
                     self.shift(Possible, &child, own.end);
@@ -191,10 +177,9 @@ impl Editor<'_> {
     }
 
     /// An exit at the end of a block, or a statement that the function seems to lack.
-    pub(super) fn add_statements(&mut self, block: &Block, scope: &[Local]) {
+    pub(super) fn add_statements(&mut self, block: &Block) {
         let is_whole = |it: &&Stmt| !matches!(it, Stmt::Expr(_, None)) || !blocks_of(it).is_empty();
-        let gaps: Vec<usize> =
-            block.stmts.iter().filter(is_whole).map(|it| bytes(it).end).collect();
+        let gaps = Vec::from_iter(block.stmts.iter().filter(is_whole).map(|it| bytes(it).end));
         let add = |editor: &mut Self, odds, gap: usize, code: &str| {
             editor.add(Missing, odds, gap - 1, vec![Splice::insert(gap, format!(" {code};"))]);
         };
@@ -203,12 +188,9 @@ impl Editor<'_> {
                 add(self, Possible, end, exit);
             }
         }
-        let is_known = |code: &&String| {
-            let first = names(code).next().map(|it| it.1);
-            scope.iter().any(|local| Some(&*local.name) == first)
-        };
-        let quoted: Vec<String> = self.words.quoted.iter().filter(is_known).cloned().collect();
-        let (undoing, stores) = (self.undoing(), self.stores(scope));
+        let mut quoted = self.words.quoted.clone();
+        quoted.retain(|code| names(code).next().is_some_and(|first| self.is_variable(first)));
+        let (undoing, stores) = (self.undoing(), self.stores());
         for gap in gaps {
             for (_, code) in undoing.iter().filter(|(after, _)| *after < gap) {
                 add(self, Possible, gap, code);
@@ -222,58 +204,52 @@ impl Editor<'_> {
     fn undoing(&self) -> Vec<(usize, String)> {
         let body = self.function().body.clone();
         let mut found = Vec::new();
-        for (at, name) in names(&self.text[body.clone()]) {
-            let (before, after) = self.text.split_at(body.start + at);
+        for (place, name) in names_at(self.text, body.clone()) {
+            let (before, after) = (&self.text[..place.start], &self.text[place.end..]);
             let subject = before.rsplit([' ', '\n', '(', '!', '&']).next().unwrap_or_default();
-            let argument =
-                after[name.len()..].strip_prefix('(').and_then(|it| it.split([',', ';']).next());
+            let argument = after.strip_prefix('(').and_then(|it| it.split([',', ';']).next());
             let argument = argument.unwrap_or_default().trim_end_matches(')');
-            let undo = UNDOING.iter().filter(|(done, _)| *done == name && subject.ends_with('.'));
-            found.extend(
-                undo.map(|(_, undo)| format!("{subject}{}", undo.replace('#', argument)))
-                    .map(|it| (before.len(), it)),
-            );
+            for (_, undo) in UNDOING.iter().filter(|it| it.0 == name && subject.ends_with('.')) {
+                found.push((place.start, format!("{subject}{}", undo.replace('#', argument))));
+            }
         }
         for (at, sign) in self.text[body.clone()].match_indices("] = ") {
             let before = &self.text[..body.start + at + sign.len()];
             let target = before.rsplit(['\n', '{', ';']).next().unwrap_or_default().trim_start();
-            found.extend(
-                ["false", "0", "None"].map(|empty| (before.len(), format!("{target}{empty}"))),
-            );
+            for empty in ["false", "0", "None"] {
+                found.push((before.len(), format!("{target}{empty}")));
+            }
         }
-        found.retain(|(_, code)| syn::parse_str::<Expr>(code).is_ok());
+        found.retain(|(_, code)| is_expression(code));
         found
     }
 
     /// A step for each variable that can change, and an entry for each table that is only read.
-    fn stores(&self, scope: &[Local]) -> Vec<String> {
+    fn stores(&self) -> Vec<String> {
         let code = &self.text[self.function().signature.start..self.function().body.end];
-        let latest = || scope.iter().rev().take(3).map(|local| &local.name);
+        let variables = self.variables();
+        let latest = || variables.iter().rev().take(3);
         let counted = self.words.fields.iter().filter(|_| code.contains("&mut self"));
         let steps = |field| ["+", "-"].map(|sign| format!("self.{field} {sign}= 1"));
         let mut stores: Vec<String> = counted.flat_map(steps).collect();
-        for Local { name, .. } in scope {
+        for name in &variables {
             let has = |pattern: &str| code.contains(&pattern.replace('#', name));
             if has("let mut # = 0") || has("let mut # = 1") {
                 stores.push(format!("{name} += 1"));
             }
-            let is_changed = ["# = ", "# += ", "# -= "].map(|it| it.replace('#', name));
-            if has("let mut # = ")
-                && is_changed.iter().map(|it| code.matches(it).count()).sum::<usize>() == 1
-            {
+            let count = |sign| code.matches(&format!("{name} {sign} ")).count();
+            if has("let mut # = ") && count("=") + count("+=") + count("-=") == 1 {
                 stores.extend(latest().map(|value| format!("{name} = {value}")));
             }
             if (has("!#[") || has("if #[")) && !has("] = true") {
-                stores.extend(scope.iter().map(|key| format!("{name}[{}] = true", key.name)));
+                stores.extend(variables.iter().map(|key| format!("{name}[{key}] = true")));
             }
-            if self.words.fields.contains(name) && code.contains("&mut self") {
+            if self.words.fields.contains(name.as_str()) && code.contains("&mut self") {
                 stores.push(format!("self.{name} = {name}.clone()"));
             }
             let reads = ["get", "contains_key"].map(|read| format!("{name}.{read}(&"));
             let key = reads.iter().find_map(|read| code.split_once(read)?.1.split_once(") {"));
-            if let Some((key, _)) =
-                key.filter(|(key, _)| !has("#.insert(") && syn::parse_str::<Expr>(key).is_ok())
-            {
+            if let Some((key, _)) = key.filter(|(key, _)| !has("#.insert(") && is_expression(key)) {
                 stores.extend(latest().map(|value| format!("{name}.insert({key}, {value})")));
             }
         }
@@ -284,12 +260,9 @@ impl Editor<'_> {
     fn by_cases(&self, after: usize) -> Vec<String> {
         let tests = self.text[after..self.function().body.end].split(" if ").skip(1);
         let tests = tests.filter_map(|rest| rest.split(['{', '&', '|']).next());
-        let tests = tests.filter(|test| syn::parse_str::<Expr>(test).is_ok());
-        let starts = |test| {
-            [("-99", "99"), ("99", "-99")]
-                .map(|(a, b)| format!("if {test} {{ {a} }} else {{ {b} }}"))
-        };
-        tests.take(2).flat_map(starts).collect()
+        let start = |test, yes, no| format!("if {test} {{ {yes} }} else {{ {no} }}");
+        let tests = tests.filter(|test| is_expression(test)).take(2);
+        tests.flat_map(|test| [start(test, -99, 99), start(test, 99, -99)]).collect()
     }
 
     /// The plainest ways out of the function.
@@ -306,19 +279,18 @@ impl Editor<'_> {
     }
 
     /// Whether a number or a list among `variables` is at its smallest.
-    fn plain_tests<'n>(&self, variables: impl IntoIterator<Item = &'n String>) -> Vec<String> {
+    fn plain_tests(&self, variables: &[String]) -> Vec<String> {
         let signature = &self.text[self.function().signature.clone()];
-        let tests = |name: &String| match signature.split_once(&format!("{name}: ")).map(|it| it.1)
-        {
-            Some(kind) if kind.starts_with(['u', 'i']) => {
-                vec![format!("{name} == 0"), format!("{name} == 1")]
+        let mut tests = Vec::new();
+        for name in variables {
+            let Some((_, kind)) = signature.split_once(&format!("{name}: ")) else { continue };
+            if kind.starts_with(['u', 'i']) {
+                tests.extend([format!("{name} == 0"), format!("{name} == 1")]);
+            } else if kind.starts_with("&[") || kind.starts_with("&str") {
+                tests.extend([format!("{name}.is_empty()"), format!("{name}.len() == 1")]);
             }
-            Some(kind) if kind.starts_with("&[") || kind.starts_with("&str") => {
-                vec![format!("{name}.is_empty()"), format!("{name}.len() == 1")]
-            }
-            _ => Vec::new(),
-        };
-        variables.into_iter().flat_map(tests).collect()
+        }
+        tests
     }
 
     fn shift(&mut self, odds: Odds, statement: &Range<usize>, to: usize) {
@@ -326,9 +298,8 @@ impl Editor<'_> {
             true => (to..statement.start, statement.clone()),
             false => (statement.clone(), statement.end..to),
         };
-        let words: Vec<&str> =
-            names(&self.text[earlier]).map(|it| it.1).filter(|it| *it != "mut").collect();
-        let is_used = |name| names(&self.text[later.clone()]).any(|it| it.1 == name);
+        let words: Vec<&str> = names(&self.text[earlier]).filter(|it| *it != "mut").collect();
+        let is_used = |name| names(&self.text[later.clone()]).any(|it| it == name);
         if words.windows(2).any(|two| ["let", "for"].contains(&two[0]) && is_used(two[1])) {
             return;
         }

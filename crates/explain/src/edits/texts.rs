@@ -7,16 +7,16 @@ use syn::Macro;
 use super::edit::Kind::{Call, Text, Value};
 use super::edit::Odds::{Likely, Possible};
 use super::editor::Editor;
-use super::words::{alike, is_in_name, names};
+use super::words::{alike, is_in_name, names_at};
 use syllabus::code::bytes;
-use syllabus::code::scope::{Local, arguments};
+use syllabus::code::scope::arguments;
 
 impl Editor<'_> {
-    pub(super) fn edit_macro(&mut self, call: &Macro, scope: &[Local]) {
+    pub(super) fn edit_macro(&mut self, call: &Macro) {
         let name = self.code(&call.path);
         let arguments = arguments(call);
         let format = arguments.iter().position(|it| self.code(it).starts_with('"'));
-        self.edit_list(&arguments[format.map_or(0, |at| at + 1)..], scope);
+        self.edit_list(&arguments[format.map_or(0, |at| at + 1)..]);
         self.replace(Text, Likely, bytes(&call.path), alike(name));
         if name == "vec" {
             self.replace(Value, Possible, bytes(call), ["Vec::new()"]);
@@ -29,45 +29,40 @@ impl Editor<'_> {
     }
 
     /// `literal` has its quotes. A failure shows a text with the escapes that Rust's source has.
-    pub(super) fn edit_text(&mut self, literal: Range<usize>, scope: &[Local]) {
-        let (start, code) = (literal.start, &self.text[literal.clone()]);
+    pub(super) fn edit_text(&mut self, literal: Range<usize>) {
+        let (text, code) = (self.text, &self.text[literal.clone()]);
         if code.starts_with('\'') {
-            let pieces =
-                self.text.match_indices('\'').filter_map(|(at, _)| self.text.get(at..at + 3));
-            let others: Vec<&str> =
-                pieces.filter(|it| it.ends_with('\'') && *it != "'''" && *it != "'\\'").collect();
+            let pieces = text.match_indices('\'').filter_map(|(at, _)| text.get(at..at + 3));
+            let others = pieces.filter(|it| it.ends_with('\'') && *it != "'''" && *it != "'\\'");
             self.replace(Text, Possible, literal.clone(), others);
-        }
-        let Some(inside) = code.strip_prefix(['"', '\'']).map(|it| &it[..it.len() - 1]) else {
+        } else if !code.starts_with('"') {
             return;
-        };
-        let found = |part: &str| -> Vec<Range<usize>> {
-            inside
-                .match_indices(part)
-                .map(|(at, _)| start + 1 + at..start + 1 + at + part.len())
-                .collect()
-        };
-        found(":?}").into_iter().for_each(|part| self.replace(Text, Likely, part, ["}"]));
-        found("}").into_iter().for_each(|part| {
-            self.replace(Text, Possible, part, [":?}", ":.1}", ":.2}", ":02}", ":03}"])
-        });
-        for (at, name) in names(inside).filter(|(at, _)| inside[..*at].ends_with('{')) {
-            let others = self.variables_like(name, scope);
-            self.replace(Text, Possible, start + 1 + at..start + 1 + at + name.len(), others);
         }
+        let inside = literal.start + 1..literal.end - 1;
+        let found = |part: &str| -> Vec<Range<usize>> {
+            let starts = text[inside.clone()].match_indices(part).map(|(at, _)| inside.start + at);
+            starts.map(|start| start..start + part.len()).collect()
+        };
+        for part in found(":?}") {
+            self.replace(Text, Likely, part, ["}"]);
+        }
+        for part in found("}") {
+            self.replace(Text, Possible, part, [":?}", ":.1}", ":.2}", ":02}", ":03}"]);
+        }
+        for (place, name) in names_at(text, inside.clone()) {
+            if text[..place.start].ends_with('{') {
+                self.replace(Text, Possible, place, self.variables_like(name));
+            }
+        }
+        let is_gap = |gap: &Range<usize>| {
+            let (before, after) = text.split_at(gap.start);
+            let splits_name = before.ends_with(is_in_name) && after.starts_with(is_in_name);
+            !before.ends_with(['{', '\\']) && !splits_name
+        };
         for (got, expected) in differences(&self.failure.got, &self.failure.expected) {
-            let is_gap = |gap: &Range<usize>| {
-                let (before, after) = (&self.text[..gap.start], &self.text[gap.start..]);
-                !(before.ends_with(['{', '\\'])
-                    || before.ends_with(is_in_name) && after.starts_with(is_in_name))
-            };
-            for part in found(got).into_iter().filter(is_gap).collect::<Vec<_>>() {
-                self.replace(
-                    Text,
-                    if got.is_empty() { Possible } else { Likely },
-                    part,
-                    [expected],
-                );
+            let odds = if got.is_empty() { Possible } else { Likely };
+            for part in found(got).into_iter().filter(is_gap) {
+                self.replace(Text, odds, part, [expected]);
             }
         }
     }
@@ -79,10 +74,8 @@ fn differences<'t>(got: &'t str, expected: &'t str) -> Vec<(&'t str, &'t str)> {
     else {
         return vec![("\\n", ""), ("", "\\n")];
     };
-    let shared =
-        |one: &[&str], other: &[&str]| one.iter().zip(other).take_while(|(a, b)| a == b).count();
-    let (got_pieces, expected_pieces) = (pieces(got), pieces(expected));
-    let same: usize = got_pieces[..shared(&got_pieces, &expected_pieces)].concat().len();
+    let shared = pieces(got).into_iter().zip(pieces(expected)).take_while(|(a, b)| a == b);
+    let same: usize = shared.map(|(piece, _)| piece.len()).sum();
     let (got, expected) = (&got[same..], &expected[same..]);
     let start = |text: &'t str, count: usize| {
         &text[..pieces(text).iter().take(count).map(|it| it.len()).sum()]

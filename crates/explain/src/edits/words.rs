@@ -8,15 +8,13 @@ use syn::visit::Visit;
 use syllabus::code::bytes;
 
 /// Names that are easily taken for one another.
-const ALIKE: [&[&str]; 23] = [
+const ALIKE: [&[&str]; 21] = [
     &["+", "-", "*", "/", "%"],
     &["+=", "-=", "*=", "="],
     &["<", "<=", ">", ">=", "==", "!="],
     &["&&", "||"],
     &["&", "|", "^"],
     &["<<", ">>"],
-    &["..", "..="],
-    &["true", "false"],
     &["MIN", "MAX"],
     &["any", "all"],
     &["first", "last"],
@@ -35,22 +33,23 @@ const ALIKE: [&[&str]; 23] = [
 ];
 
 #[derive(Default)]
-pub struct Words {
+pub struct Words<'a> {
+    text: &'a str,
     /// Methods that take no argument, and those that take some.
-    pub getters: BTreeSet<String>,
-    pub methods: BTreeSet<String>,
-    pub fields: BTreeSet<String>,
+    pub getters: BTreeSet<&'a str>,
+    pub methods: BTreeSet<&'a str>,
+    pub fields: BTreeSet<&'a str>,
     /// Variants and constants, each after what stands before its `::`.
-    pub variants: BTreeSet<(String, String)>,
+    pub variants: BTreeSet<(&'a str, &'a str)>,
     /// The file's functions, with the names of their arguments.
     pub functions: Vec<(String, Vec<String>)>,
     /// The calls and assignments that stand between backticks.
-    pub quoted: BTreeSet<String>,
-    /// Each constant's name and bytes, and those of the numbers and variants in it.
-    pub constants: Vec<(String, Range<usize>, Vec<Range<usize>>)>,
+    pub quoted: BTreeSet<&'a str>,
+    /// Each constant's name, its bytes, and those of its value.
+    pub constants: Vec<(String, Range<usize>, Range<usize>)>,
 }
 
-pub fn alike(name: &str) -> impl Iterator<Item = &'static str> {
+pub fn alike<'a>(name: &str) -> impl Iterator<Item = &'a str> {
     ALIKE.into_iter().filter(move |group| group.contains(&name)).flatten().copied()
 }
 
@@ -58,28 +57,39 @@ pub fn is_in_name(letter: char) -> bool {
     letter == '_' || letter.is_alphanumeric()
 }
 
-/// Each name or number in a text, after the byte at which it starts.
-pub fn names(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let names = text.split(|letter| !is_in_name(letter)).filter(|name| !name.is_empty());
-    names.map(move |name| (name.as_ptr().addr() - text.as_ptr().addr(), name))
+pub fn is_expression(code: &str) -> bool {
+    syn::parse_str::<syn::Expr>(code).is_ok()
 }
 
-impl Words {
-    /// Reads code and comments alike.
-    pub fn of(text: &str) -> Self {
-        let mut words = Self::default();
-        for (at, name) in names(text) {
-            let (before, after) = (&text[..at], &text[at + name.len()..]);
+/// Each name or number in a text.
+pub fn names(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter| !is_in_name(letter)).filter(|name| !name.is_empty())
+}
+
+/// Each name or number in a part of a text, after its bytes in the whole.
+pub fn names_at(text: &str, part: Range<usize>) -> impl Iterator<Item = (Range<usize>, &str)> {
+    names(&text[part]).map(move |name| {
+        let start = name.as_ptr().addr() - text.as_ptr().addr();
+        (start..start + name.len(), name)
+    })
+}
+
+impl<'a> Words<'a> {
+    /// Reads code and comments alike. A visit to the file's syntax then adds its items.
+    pub fn of(text: &'a str) -> Self {
+        let mut words = Self { text, ..Self::default() };
+        for (place, name) in names_at(text, 0..text.len()) {
+            let (before, after) = (&text[..place.start], &text[place.end..]);
             if before.ends_with('.') && !before.ends_with("..") {
                 match after {
-                    _ if after.starts_with("()") => words.getters.insert(name.into()),
-                    _ if after.starts_with('(') => words.methods.insert(name.into()),
-                    _ => words.fields.insert(name.into()),
+                    _ if after.starts_with("()") => words.getters.insert(name),
+                    _ if after.starts_with('(') => words.methods.insert(name),
+                    _ => words.fields.insert(name),
                 };
             } else if name.starts_with(char::is_uppercase) {
-                let owner =
-                    before.strip_suffix("::").and_then(|it| it.rsplit(|c| !is_in_name(c)).next());
-                words.variants.insert((owner.unwrap_or_default().into(), name.into()));
+                let path = before.strip_suffix("::").unwrap_or_default();
+                let owner = path.rsplit(|letter| !is_in_name(letter)).next().unwrap_or_default();
+                words.variants.insert((owner, name));
             }
         }
         let quoted = text.lines().flat_map(|line| line.split('`').skip(1).step_by(2));
@@ -87,54 +97,40 @@ impl Words {
             code.starts_with(char::is_lowercase) && (code.ends_with(')') || code.contains(" = "))
         };
         let quoted = quoted.map(|code| code.trim_end_matches(';')).filter(is_statement);
-        let quoted = quoted.filter(|code| syn::parse_str::<syn::Expr>(code).is_ok());
-        words.quoted = quoted.map(String::from).collect();
+        words.quoted = quoted.filter(|code| is_expression(code)).collect();
         words
     }
 
-    pub fn learn_items(&mut self, text: &str, file: &syn::File) {
-        Learner { text, words: self }.visit_file(file);
-    }
-
     /// The variants that could stand for `name`, which follows `owner::`.
-    pub fn variants_beside(&self, owner: &str, name: &str) -> Vec<String> {
-        let owners = self.variants.iter().filter(|(it, own)| own == name && !it.is_empty());
-        let owners: Vec<&str> = owners.map(|it| it.0.as_str()).chain([owner]).collect();
-        let beside = self.variants.iter().filter(|it| !it.0.is_empty() && owners.contains(&&*it.0));
-        beside.map(|it| it.1.clone()).chain(alike(name).map(String::from)).collect()
+    pub fn variants_beside(&self, owner: &str, name: &str) -> Vec<&'a str> {
+        let is_owner = |it| it == owner || self.variants.contains(&(it, name));
+        let beside = self.variants.iter().filter(|(it, _)| !it.is_empty() && is_owner(*it));
+        beside.map(|(_, variant)| *variant).chain(alike(name)).collect()
     }
 }
 
-struct Learner<'a> {
-    text: &'a str,
-    words: &'a mut Words,
-}
-
-impl Visit<'_> for Learner<'_> {
+impl Visit<'_> for Words<'_> {
     fn visit_signature(&mut self, signature: &syn::Signature) {
         let arguments = super::copies::arguments(self.text, signature);
-        self.words.functions.push((signature.ident.to_string(), arguments));
+        self.functions.push((signature.ident.to_string(), arguments));
     }
 
     fn visit_field(&mut self, field: &syn::Field) {
-        self.words.fields.extend(field.ident.as_ref().map(ToString::to_string));
+        self.fields.extend(field.ident.as_ref().map(|name| &self.text[bytes(name)]));
     }
 
     /// `use Spindle::{Left, Right}` says whose variants they are.
     fn visit_use_path(&mut self, path: &syn::UsePath) {
-        let owner = path.ident.to_string();
+        let owner = &self.text[bytes(&path.ident)];
         if owner.starts_with(char::is_uppercase) {
             let variants = names(&self.text[bytes(&path.tree)]);
-            self.words.variants.extend(variants.map(|(_, name)| (owner.clone(), name.into())));
+            self.variants.extend(variants.map(|name| (owner, name)));
         }
         self.visit_use_tree(&path.tree);
     }
 
     fn visit_item_const(&mut self, item: &syn::ItemConst) {
-        let value = bytes(&item.expr);
-        let parts = names(&self.text[value.clone()]);
-        let parts = parts.map(|(at, name)| value.start + at..value.start + at + name.len());
         let whole = bytes(&item.const_token).start..bytes(item).end;
-        self.words.constants.push((item.ident.to_string(), whole, parts.collect()));
+        self.constants.push((item.ident.to_string(), whole, bytes(&item.expr)));
     }
 }
