@@ -7,8 +7,9 @@ use check::{Failure, Questions, Suspect};
 use verdict::{Checker, Goal};
 
 use crate::difference::difference;
-use crate::locate::Located;
-use crate::{Helped, Searches, Subject, compiler, locate};
+use crate::locate::{CUT_SHORT, Located};
+use crate::subject::{Inquiry, Subject};
+use crate::{Helped, Searches, compiler};
 
 /// What there is to say of one failure. It has no way to hold a pass or a fail.
 #[derive(Clone, Default)]
@@ -37,7 +38,7 @@ impl Advice {
             _ => Ok(()),
         };
         advice.versions.extend(compiler::as_suggested(subject, &subject.errors));
-        advice.remarks.extend(outcome.err().map(|_| locate::CUT_SHORT.into()));
+        advice.remarks.extend(outcome.err().map(|_| CUT_SHORT.into()));
         advice
     }
 
@@ -51,9 +52,8 @@ impl Advice {
         miss: &Miss,
     ) {
         if subject.errors.is_empty() {
-            let found = earlier
-                .locate(checker, subject, result, miss)
-                .unwrap_or_else(|_| Located::cut_short());
+            let found = earlier.locate(checker, Inquiry { subject, result, miss });
+            let found = found.unwrap_or_else(|_| Located::nowhere(CUT_SHORT));
             (self.suspects, self.versions) = (found.suspects, found.versions);
             self.remarks.extend(found.remark);
         }
@@ -78,13 +78,9 @@ impl Advice {
                 && Some(&miss.case) == self.about.as_ref()
             {
                 let Failure { suspects, questions, calls, facts, .. } = &mut miss.failure;
-                suspects.extend(
-                    self.suspects
-                        .iter()
-                        .filter(|_| suspects.is_empty())
-                        .cloned()
-                        .collect::<Vec<_>>(),
-                );
+                if suspects.is_empty() {
+                    *suspects = self.suspects.clone();
+                }
                 *questions = self.questions.clone();
                 self.calls.iter().for_each(|unfolded| (*calls, *facts) = unfolded.clone());
             }

@@ -1,6 +1,7 @@
 //! What is explained.
 
 use anyhow::Result;
+use check::harness::{Miss, StageResult};
 use syllabus::{Sources, StageId, Topic};
 use verdict::{Checker, Message};
 
@@ -15,6 +16,14 @@ pub struct Subject<'a> {
     pub errors: Vec<Message>,
     /// Whether a changed copy may run.
     pub is_harmless: bool,
+}
+
+/// One failure of a stage, whose faulty line is looked for.
+#[derive(Clone, Copy)]
+pub struct Inquiry<'a> {
+    pub subject: &'a Subject<'a>,
+    pub result: &'a StageResult,
+    pub miss: &'a Miss,
 }
 
 impl<'a> Subject<'a> {

@@ -42,14 +42,11 @@ pub fn of_run(text: &str, probed: &Outcome) -> Vec<Clue> {
 }
 
 /// An input that runs only a few lines, side by side, can have gone wrong nowhere else.
-pub fn of_short_run(probed: &Outcome) -> Option<Clue> {
-    let ran = Vec::from_iter(
-        probed.findings.lines.iter().filter(|it| it.in_last_run).map(|it| it.number),
-    );
-    let (first, last) = (*ran.first()?, *ran.last()?);
-    let is_short = last - first < 3
-        && probed.findings.ticks <= 4
-        && !probed.failure.as_ref()?.expected.is_empty();
+pub fn of_short_run(Outcome { findings, failure, .. }: &Outcome) -> Option<Clue> {
+    let ran = Vec::from_iter(findings.lines.iter().filter(|it| it.in_last_run));
+    let (first, last) = (ran.first()?.number, ran.last()?.number);
+    let is_short =
+        last - first < 3 && findings.ticks <= 4 && !failure.as_ref()?.expected.is_empty();
     let lines = if first == last { "this line".into() } else { format!("lines {first} to {last}") };
     is_short.then(|| (last, format!("Of this file, the input runs only {lines}.")))
 }

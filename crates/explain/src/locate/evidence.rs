@@ -3,13 +3,13 @@
 use anyhow::Result;
 use check::Suspect;
 use check::diagnosis::NO_RECURSION;
-use check::harness::{Miss, StageResult};
 use syllabus::code::{Outline, Splice, spliced};
 use verdict::{Checker, Goal, TRACED, warnings};
 
 use super::{clues, search};
 use crate::edits::TICK;
-use crate::{Subject, ran_away};
+use crate::ran_away;
+use crate::subject::Inquiry;
 
 pub const CUT_SHORT: &str = "The search for the faulty line was cut short.";
 
@@ -22,51 +22,39 @@ pub struct Located {
 }
 
 impl Located {
-    pub fn cut_short() -> Self {
-        Self { remark: Some(CUT_SHORT.into()), ..Self::default() }
+    /// No line, and the reason.
+    pub fn nowhere(remark: &str) -> Self {
+        Self { remark: Some(remark.into()), ..Self::default() }
     }
 }
 
-pub fn locate(
-    checker: &mut Checker,
-    subject: &Subject,
-    result: &StageResult,
-    miss: &Miss,
-) -> Result<Located> {
+pub fn locate(checker: &mut Checker, inquiry: Inquiry) -> Result<Located> {
+    let (subject, failure) = (inquiry.subject, &inquiry.miss.failure);
     // A loop that gives the right answers has no faulty line.
-    if !miss.failure.watchable
-        || miss.failure.diagnosis.name == NO_RECURSION.name
-        || !subject.is_harmless
-    {
+    if !failure.watchable || failure.diagnosis.name == NO_RECURSION.name || !subject.is_harmless {
         return Ok(Located::default());
     }
     let (id, text) = (&subject.id, subject.text());
-    if Outline::of(&text).is_none() {
+    let Some(outline) = Outline::of(&text) else {
         let remark = format!("{} is too long to be searched for the faulty line.", id.file());
-        return Ok(Located { remark: Some(remark), ..Located::default() });
-    }
-    let found = search::search(checker, subject, result, miss)?;
-    let (mut clues, odd) = (
-        clues::of_proofs(&found.proofs),
-        Vec::from_iter(found.probed.iter().flat_map(|it| clues::of_run(&text, it))),
-    );
+        return Ok(Located::nowhere(&remark));
+    };
+    let found = search::search(checker, inquiry)?;
+    let mut clues = clues::of_proofs(&found.proofs);
+    let odd = found.probed.as_ref().map_or(Vec::new(), |it| clues::of_run(&text, it));
     for (line, words) in &mut clues {
         words.extend(odd.iter().filter(|it| it.0 == *line).map(|it| format!(" {}", it.1)));
     }
     if clues.is_empty() && !found.is_cut_short {
-        let text = if ran_away(&miss.failure) { untraced(&text) } else { text.clone() };
-        let said =
-            checker.builder.compile(subject.topic, &subject.with(text.clone()), Goal::Warnings)?;
-        let warnings = said.unwrap_or_default();
-        clues.extend(clues::of_warnings(&warnings::bearing_on(
-            id,
-            &text,
-            &warnings,
-            Some(&miss.failure),
-        )));
+        let text = if ran_away(failure) { untraced(&text, outline) } else { text.clone() };
+        let sources = subject.with(text.clone());
+        let compiled = checker.builder.compile(subject.topic, &sources, Goal::Warnings)?;
+        let said = compiled.unwrap_or_default();
+        clues = clues::of_warnings(&warnings::bearing_on(id, &text, &said, Some(failure)));
         clues.extend(odd);
-        clues
-            .extend(found.probed.iter().filter(|_| clues.is_empty()).find_map(clues::of_short_run));
+        if clues.is_empty() {
+            clues.extend(found.probed.as_ref().and_then(clues::of_short_run));
+        }
     }
     let whole = found.proofs.iter().filter(|proof| proof.passes_stage);
     Ok(Located {
@@ -77,8 +65,7 @@ pub fn locate(
 }
 
 /// `#[traced]` hides the compiler's warning of a function that cannot but call itself.
-fn untraced(text: &str) -> String {
-    let items = Outline::of(text).map_or(Vec::new(), |outline| outline.items);
-    let attributes = items.into_iter().filter_map(|item| item.traced);
+fn untraced(text: &str, outline: Outline) -> String {
+    let attributes = outline.items.into_iter().filter_map(|item| item.traced);
     spliced(text, &attributes.map(|bytes| Splice::new(bytes, "")).collect::<Vec<_>>())
 }

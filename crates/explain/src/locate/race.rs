@@ -5,13 +5,11 @@ use std::collections::BTreeMap;
 use std::io;
 use std::time::Instant;
 
-use check::harness::{
-    CheckId, Limits, Miss, Outcome, Pace, Runner, StageResult, Variation, Verdict, cores,
-    in_parallel,
-};
+use check::harness::{CheckId, Outcome, Pace, Runner, Variation, Verdict, cores, in_parallel};
 use trace::probe::{Experiment, Findings};
 
 use crate::edits::Edit;
+use crate::subject::Inquiry;
 
 /// How many lines of a batch, and edits of each, meet all the checks.
 const FINAL_LINES: usize = 8;
@@ -28,6 +26,9 @@ pub struct Tried {
     pub edit: Edit,
     pub effect: Effect,
     pub reach: Reach,
+    number: u32,
+    /// Whether a wrong answer ended its first try. Otherwise it passed, or ran out of fuel.
+    was_wrong: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,15 +48,6 @@ pub struct Reach {
     inputs: u32,
 }
 
-/// An edit after its first try.
-struct Heat<'a> {
-    number: u32,
-    edit: &'a Edit,
-    reach: Reach,
-    /// Otherwise it passed, or ran out of fuel.
-    was_wrong: bool,
-}
-
 /// The cases that an edit meets, in order, as far as the first that it fails.
 pub struct Race {
     cases: Vec<CheckId>,
@@ -68,12 +60,8 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn new(
-        mut cases: Vec<CheckId>,
-        result: &StageResult,
-        miss: &Miss,
-        deadline: Instant,
-    ) -> Self {
+    pub fn new(mut cases: Vec<CheckId>, inquiry: Inquiry, deadline: Instant) -> Self {
+        let Inquiry { result, miss, .. } = inquiry;
         let verdict = |case: &CheckId| result.checks.iter().find(|it| it.check == case.function());
         // What a student is told of a visible check owes nothing to a hidden one.
         let is_fair = |case: &CheckId| miss.case.is_hidden() || !case.is_hidden();
@@ -92,16 +80,11 @@ impl Race {
         Self { cases, failing, needed, trial: miss.failure.trial, deadline }
     }
 
-    /// Whether an edit stopped at an input of some case.
-    pub fn has_more_after(&self, reach: Reach) -> bool {
-        reach.cases < self.cases.len() && reach.inputs > 0
-    }
-
-    /// The race for a second edit, from where a first one stopped.
-    pub fn after(&self, Reach { cases: stopped, inputs }: Reach) -> Self {
+    /// The race for a second edit, if a first one stopped at an input of some case.
+    pub fn after(&self, Reach { cases: stopped, inputs }: Reach) -> Option<Self> {
         let mut cases = self.cases.clone();
-        cases[..=stopped].rotate_right(1);
-        Self { cases, failing: 1, trial: inputs, ..*self }
+        cases.get_mut(..=stopped)?.rotate_right(1);
+        (inputs > 0).then_some(Self { cases, failing: 1, trial: inputs, ..*self })
     }
 
     /// Runs the code as written. Little fuel ends an endless loop soon, but may not reach the failure.
@@ -110,7 +93,7 @@ impl Race {
             let experiment = Experiment { fuel: Some(fuel), ..Experiment::default() };
             let (keep_events, only_trial) = (Some(EVENTS), Some(self.trial));
             let variation = Variation { keep_events, only_trial, experiment };
-            let outcome = self.attempt(runner, variation, &self.cases[0])?;
+            let outcome = self.attempt(runner.varied(variation), &self.cases[0])?;
             if outcome.failure.as_ref().is_some_and(|it| it.trial == self.trial) {
                 return Ok(Some(outcome));
             }
@@ -128,55 +111,41 @@ impl Race {
         let last = if as_written.ticks > MOST_FUEL / 10 { 0 } else { as_written.ticks };
         let fuel = (2 * as_written.most_earlier_ticks.max(last)).max(LEAST_FUEL);
         let jobs = if runner.pace == Pace::Thorough { 1 } else { cores() };
-        let firsts = in_parallel(jobs, edits, |_, (number, _)| {
-            self.reach(runner, *number, self.failing, fuel)
+        let mut tried = in_parallel(jobs, edits, |_, (number, edit)| {
+            let (number, edit, effect) = (*number, edit.clone(), Effect::Input);
+            let (reach, was_wrong) = self.reach(runner, number, self.failing, fuel)?;
+            io::Result::Ok(Tried { edit, effect, reach, number, was_wrong })
         })?;
-        let heats = edits.iter().zip(firsts);
-        let mut heats: Vec<Heat> = heats
-            .map(|((number, edit), (reach, was_wrong))| Heat {
-                number: *number,
-                edit,
-                reach,
-                was_wrong,
-            })
-            .filter(|heat| heat.reach > Reach { cases: 0, inputs: self.trial })
-            .collect();
-        heats.sort_by_key(|heat| (Reverse(heat.reach), heat.edit.odds));
+        tried.retain(|it| it.reach > Reach { cases: 0, inputs: self.trial });
+        tried.sort_by_key(|it| (Reverse(it.reach), it.edit.odds));
 
         let mut by_line: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
-        for (rank, heat) in heats.iter().enumerate().filter(|(_, heat)| !heat.was_wrong) {
-            by_line.entry(heat.edit.lines[0]).or_default().push(rank);
+        for (rank, it) in tried.iter().enumerate().filter(|(_, it)| !it.was_wrong) {
+            by_line.entry(it.edit.lines[0]).or_default().push(rank);
         }
         let mut finalists: Vec<Vec<usize>> = by_line.into_values().collect();
         finalists.sort();
         finalists.truncate(FINAL_LINES);
+        let all = self.cases.len();
         let finals = in_parallel(jobs, &finalists, |_, ranks| {
             let mut reaches = Vec::new();
             for &rank in ranks.iter().take(FINAL_EDITS) {
-                let (reach, _) =
-                    self.reach(runner, heats[rank].number, self.cases.len(), MOST_FUEL)?;
+                let (reach, _) = self.reach(runner, tried[rank].number, all, MOST_FUEL)?;
                 reaches.push((rank, reach));
-                if reach.cases == self.cases.len() {
+                if reach.cases == all {
                     break;
                 }
             }
             io::Result::Ok(reaches)
         })?;
 
-        let finals: BTreeMap<usize, Reach> = finals.into_iter().flatten().collect();
-        let tried = |(rank, heat): (usize, &Heat)| {
-            let effect = match finals.get(&rank) {
-                Some(reach) if reach.cases == self.cases.len() => Effect::Stage,
-                Some(reach) if reach.cases >= self.needed => Effect::Check,
-                _ => Effect::Input,
-            };
-            Tried {
-                edit: heat.edit.clone(),
-                effect,
-                reach: *finals.get(&rank).unwrap_or(&heat.reach),
+        for (rank, reach) in finals.into_iter().flatten() {
+            tried[rank].reach = reach;
+            if reach.cases >= self.needed {
+                tried[rank].effect = if reach.cases == all { Effect::Stage } else { Effect::Check };
             }
-        };
-        Ok(heats.iter().enumerate().map(tried).collect())
+        }
+        Ok(tried)
     }
 
     /// How far an edit gets in the first `count` cases, and whether a wrong answer stopped it.
@@ -190,9 +159,8 @@ impl Race {
         let experiment = Experiment { edit, fuel: Some(fuel), ..Experiment::default() };
         let variation = Variation { experiment, only_trial: Some(0), keep_events: None };
         for (cases, case) in self.cases[..count].iter().enumerate() {
-            let Outcome { failure, findings, .. } =
-                self.attempt(runner, variation.clone(), case)?;
-            if let Some(failure) = failure {
+            let outcome = self.attempt(runner.varied(variation.clone()), case)?;
+            if let Outcome { failure: Some(failure), findings, .. } = outcome {
                 return Ok((Reach { cases, inputs: failure.trial }, findings.ticks <= fuel));
             }
         }
@@ -200,19 +168,13 @@ impl Race {
     }
 
     /// A run that the clock ends says nothing of its edit, so it is an error.
-    fn attempt(
-        &self,
-        runner: &Runner,
-        variation: Variation,
-        case: &CheckId,
-    ) -> io::Result<Outcome> {
-        let wall = self.deadline.saturating_duration_since(Instant::now());
-        let limits = Limits { wall, cpu: runner.limits.cpu / 3, ..runner.limits };
-        let outcome = Runner { limits, ..runner.varied(variation) }.run(case)?;
-        if Instant::now() < self.deadline {
-            Ok(outcome)
-        } else {
-            Err(io::ErrorKind::TimedOut.into())
+    fn attempt(&self, mut runner: Runner, case: &CheckId) -> io::Result<Outcome> {
+        runner.limits.wall = self.deadline.saturating_duration_since(Instant::now());
+        runner.limits.cpu /= 3;
+        let outcome = runner.run(case)?;
+        if Instant::now() >= self.deadline {
+            return Err(io::ErrorKind::TimedOut.into());
         }
+        Ok(outcome)
     }
 }

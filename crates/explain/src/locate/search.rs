@@ -5,17 +5,16 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use check::Failure;
-use check::harness::{Miss, Outcome, Pace, StageResult};
+use check::harness::{Outcome, Pace};
 use syllabus::code::{Outline, lines_of, spliced};
 use trace::probe::Findings;
 use verdict::Checker;
 use verdict::warnings::failing_functions;
 
 use super::race::{Effect, Race, Tried};
-use crate::Subject;
 use crate::edits::{Edit, Function, Kind, copies, edits};
 use crate::probes::{Detail, probes};
+use crate::subject::{Inquiry, Subject};
 
 /// How many edits are compiled at a time: as a first edit, and as a second after each lead.
 const FIRST: &[usize] = &[80, 300, 500];
@@ -46,37 +45,28 @@ pub struct Proof {
 
 struct Search<'s, 'a> {
     checker: &'s mut Checker<'a>,
-    subject: &'s Subject<'s>,
-    failure: &'s Failure,
+    inquiry: Inquiry<'s>,
     found: Found,
 }
 
-pub fn search(
-    checker: &mut Checker,
-    subject: &Subject,
-    result: &StageResult,
-    miss: &Miss,
-) -> Result<Found> {
-    let mut search = Search { checker, subject, failure: &miss.failure, found: Found::default() };
-    let outcome = search.run(result, miss);
+pub fn search(checker: &mut Checker, inquiry: Inquiry) -> Result<Found> {
+    let mut search = Search { checker, inquiry, found: Found::default() };
+    let outcome = search.run();
     search.checker.builder.deadline = None;
-    match outcome {
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|it: &io::Error| it.kind() == io::ErrorKind::TimedOut) =>
-        {
-            Ok(Found { is_cut_short: true, ..search.found })
+    if let Err(error) = outcome {
+        if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::TimedOut) {
+            return Err(error);
         }
-        outcome => outcome.map(|()| search.found),
+        search.found.is_cut_short = true;
     }
+    Ok(search.found)
 }
 
 impl Search<'_, '_> {
-    fn run(&mut self, result: &StageResult, miss: &Miss) -> Result<()> {
-        let (topic, text) = (self.subject.topic, self.subject.text());
+    fn run(&mut self) -> Result<()> {
+        let (topic, text) = (self.inquiry.subject.topic, self.inquiry.subject.text());
         let deadline = Instant::now() + PATIENCE[usize::from(self.checker.pace == Pace::Thorough)];
-        let race = Race::new(self.checker.cases(topic)?, result, miss, deadline);
+        let race = Race::new(self.checker.cases(topic)?, self.inquiry, deadline);
         let mut leads = self.round(&text, &race, None)?;
 
         // An edit that only gets further is never shown. It is where a second search starts.
@@ -85,8 +75,8 @@ impl Search<'_, '_> {
         leads.sort_by_key(|it| (Reverse(it.reach), it.edit.odds));
         leads.dedup_by_key(|it| it.reach);
         for Tried { edit, reach, .. } in leads.into_iter().take(LEADS) {
-            if self.found.proofs.is_empty() && race.has_more_after(reach) {
-                self.round(&spliced(&text, &edit.splices), &race.after(reach), Some(&edit))?;
+            if let Some(race) = race.after(reach).filter(|_| self.found.proofs.is_empty()) {
+                self.round(&spliced(&text, &edit.splices), &race, Some(&edit))?;
             }
         }
         Ok(())
@@ -94,11 +84,13 @@ impl Search<'_, '_> {
 
     /// Tries edits of `text` until one is a proof. Gives those that only got further.
     fn round(&mut self, text: &str, race: &Race, lead: Option<&Edit>) -> Result<Vec<Tried>> {
-        let Subject { id, topic, .. } = self.subject;
+        let Inquiry { subject, miss, .. } = self.inquiry;
+        let Subject { id, topic, .. } = subject;
         let forbidden = self.checker.builder.course.extras_of(id).forbidden;
-        let (functions, mut waiting) = edits(text, self.failure, &forbidden);
+        let (functions, mut waiting) = edits(text, &miss.failure, &forbidden);
         // Until a run has shown which lines matter, the failure's own words are the best guide.
-        let (named, outline) = (failing_functions(id, text, Some(self.failure)), Outline::of(text));
+        let named = failing_functions(id, text, Some(&miss.failure));
+        let outline = Outline::of(text);
         let involved = outline.as_ref().map(|it| it.reached_from(&named)).unwrap_or_default();
         let is_involved = |edit: &Edit| involved.contains(&functions[edit.function].name);
         // A public function has checks of its own, which came before the one that fails.
@@ -114,8 +106,8 @@ impl Search<'_, '_> {
         let mut ready =
             if named.is_empty() { waiting.len() } else { waiting.partition_point(is_involved) };
 
-        let (sources, probes) = (self.subject.with(text.into()), probes(text, Detail::Lines));
-        let (mut findings, mut tried) = (None::<Findings>, Vec::new());
+        let (sources, probes) = (subject.with(text.into()), probes(text, Detail::Lines));
+        let (mut findings, mut tried) = (None::<Findings>, Vec::<Tried>::new());
         for &size in if lead.is_none() { FIRST } else { SECOND } {
             let batch: Vec<Edit> = waiting.drain(..size.min(ready)).collect();
             let changes = [copies(text, &functions, &batch), probes.clone()].concat();
@@ -132,9 +124,8 @@ impl Search<'_, '_> {
             let Some(findings) = &findings else { break };
 
             let could_help = |edit: &Edit| has_run(edit, &functions[edit.function], text, findings);
-            let mut numbered: Vec<(u32, Edit)> = (1..).zip(batch).collect();
-            numbered
-                .retain(|(number, edit)| kept.contains(&(*number as usize)) && could_help(edit));
+            let built = (1..).zip(batch).filter(|(number, _)| kept.contains(&(*number as usize)));
+            let numbered: Vec<(u32, Edit)> = built.filter(|(_, edit)| could_help(edit)).collect();
             tried.extend(self.checker.run(topic, |runner| race.run(runner, &numbered, findings))?);
 
             waiting.retain(could_help);
@@ -148,8 +139,7 @@ impl Search<'_, '_> {
             }
         }
 
-        let (mut proofs, leads): (Vec<Tried>, _) =
-            tried.into_iter().partition(|it| it.effect > Effect::Input);
+        let mut proofs = Vec::from_iter(tried.extract_if(.., |it| it.effect > Effect::Input));
         proofs.sort_by_key(|it| {
             (Reverse(it.effect), doubt(&it.edit), it.edit.lines.len(), last(&it.edit))
         });
@@ -158,7 +148,7 @@ impl Search<'_, '_> {
             edits: lead.cloned().into_iter().chain([edit]).collect(),
             passes_stage: effect == Effect::Stage,
         }));
-        Ok(leads)
+        Ok(tried)
     }
 }
 
