@@ -26,12 +26,8 @@ pub fn divisions(text: &str) -> Vec<(u32, String)> {
             && comment.split(is_sign).find(|word| !word.is_empty()).is_some_and(is_operand)
     };
     let said = |(line, (_, comment)): (u32, &(String, String))| {
-        (
-            line,
-            format!(
-                "From Python: `a // b` is written `a / b`. In Rust `//` begins a comment, so `{comment}` on line {line} is not read."
-            ),
-        )
+        let rule = "From Python: `a // b` is written `a / b`. In Rust `//` begins a comment";
+        (line, format!("{rule}, so `{comment}` on line {line} is not read."))
     };
     (1..).zip(&lines).filter(|it| divides(it.1)).map(said).collect()
 }

@@ -39,13 +39,11 @@ pub fn interview(
     rng: &mut Rng,
 ) -> Result<Option<Interview>> {
     let run = evaluate(checker, subject, call, Watching::Lines(EVENTS))?;
-    let (Evaluation::Value { value, recording, .. }, text) = (run, subject.text()) else {
-        return Ok(None);
-    };
+    let Evaluation::Value { value, recording, .. } = run else { return Ok(None) };
+    let text = subject.text();
+    let Some(functions) = functions_of(&text, &recording) else { return Ok(None) };
     let asked = [Ask::Returns, Ask::Order, Ask::Local].map(|ask| ask.about(&recording));
-    let (Some(mut questions), Some(functions)) =
-        (asked.into_iter().collect::<Option<Vec<_>>>(), functions_of(&text, &recording))
-    else {
+    let Some(mut questions) = asked.into_iter().collect::<Option<Vec<_>>>() else {
         return Ok(None);
     };
 
@@ -60,12 +58,8 @@ pub fn interview(
     for statement in removable.0.iter().filter(has_run).take(REMOVALS) {
         let gap = "\n".repeat(text[statement.clone()].matches('\n').count());
         let judged = subject.with(spliced(&text, &[Splice::new(statement.clone(), gap)]));
-        let run = evaluate(
-            checker,
-            &Subject { judged, ..subject.clone() },
-            call,
-            Watching::Calls(EVENTS),
-        )?;
+        let without = Subject { judged, ..subject.clone() };
+        let run = evaluate(checker, &without, call, Watching::Calls(EVENTS))?;
         let Some(answer) = ending(run, &value) else { continue };
         let lines = match lines_of(&text, statement).into_inner() {
             (line, last) if line == last => format!("line {line}"),
@@ -121,9 +115,8 @@ struct Removable(Vec<Range<usize>>);
 
 impl Walker for Removable {
     fn statement(&mut self, statement: &Stmt, _: &[Local]) {
-        if let Stmt::Expr(Expr::If(ExprIf { else_branch: None, .. }), _) | Stmt::Expr(_, Some(_)) =
-            statement
-        {
+        let Stmt::Expr(expression, semicolon) = statement else { return };
+        if semicolon.is_some() || matches!(expression, Expr::If(ExprIf { else_branch: None, .. })) {
             self.0.push(bytes(statement));
         }
     }

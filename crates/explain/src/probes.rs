@@ -20,9 +20,8 @@ pub fn probes(text: &str, detail: Detail) -> Vec<Change> {
     with_syntax(text, |file| scope::walk(file, &mut prober));
     if let Some(outline) = Outline::of(text).filter(|_| detail == Detail::Locals) {
         let untraced = outline.functions().filter(|function| function.traced.is_none());
-        let probed =
-            untraced.map(|it| vec![Splice::insert(it.bytes.start, "#[::trace::hooks::probed] ")]);
-        prober.changes.extend(probed);
+        let probed = |at| vec![Splice::insert(at, "#[::trace::hooks::probed] ")];
+        prober.changes.extend(untraced.map(|function| probed(function.bytes.start)));
     }
     prober.changes
 }
@@ -45,9 +44,8 @@ impl Prober<'_> {
     }
 
     fn locals(&mut self, at: usize, scope: &[Local]) {
-        for (index, Local { name, .. }) in
-            scope.iter().enumerate().filter(|_| self.detail == Detail::Locals)
-        {
+        let shown = if self.detail == Detail::Locals { scope } else { &[] };
+        for (index, Local { name, .. }) in shown.iter().enumerate() {
             let probe = match scope[index + 1..].iter().any(|later| later.name == *name) {
                 true => format!("::trace::hooks::keep_shadowed({name:?});"),
                 false => format!("::trace::local!({name});"),

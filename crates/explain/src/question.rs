@@ -80,25 +80,19 @@ impl Question {
     /// What form the answer has, if a reply is of another and so is no attempt at it.
     pub fn objection(&self, reply: &str) -> Option<&'static str> {
         let (reply, answer) = (words(reply), words(&self.answer));
-        let are_numbers = |all: &[String]| all.iter().all(|word| word.parse::<i64>().is_ok());
-        let is_one_of =
-            |all: &[String], pair: [&str; 2]| all.iter().all(|word| pair.contains(&&**word));
-        let forms = [
-            (are_numbers(&answer) && !are_numbers(&reply), "Answer in digits, such as 4."),
-            (
-                is_one_of(&answer, ["yes", "no"]) && !is_one_of(&reply, ["yes", "no"]),
-                "Say yes or no.",
-            ),
-            (
-                is_one_of(&answer, ["true", "false"]) && !is_one_of(&reply, ["true", "false"]),
-                "Say true or false.",
-            ),
-            (
-                reply.concat().len() == 1 && !are_numbers(&reply),
-                "That is only one letter. Try again.",
-            ),
-        ];
-        forms.into_iter().find(|it| it.0).map(|it| it.1)
+        let is_number = |word: &String| word.parse::<i64>().is_ok();
+        let lacks = |form: fn(&String) -> bool| answer.iter().all(form) && !reply.iter().all(form);
+        if lacks(is_number) {
+            Some("Answer in digits, such as 4.")
+        } else if lacks(|word| word == "yes" || word == "no") {
+            Some("Say yes or no.")
+        } else if lacks(|word| word == "true" || word == "false") {
+            Some("Say true or false.")
+        } else if reply.concat().len() == 1 && !reply.iter().all(is_number) {
+            Some("That is only one letter. Try again.")
+        } else {
+            None
+        }
     }
 
     /// Whether a reply is the answer, but for capitals, spacing and punctuation.

@@ -3,12 +3,11 @@
 use anyhow::{Context, Result};
 use check::Failure;
 use check::diagnosis::{REPEATS, STACK_OVERFLOW, TOO_DEEP};
-use check::harness::{CheckId, Limits, Miss, Outcome, Pace, Runner, Variation};
+use check::harness::{CheckId, Miss, Outcome, Pace, Runner, Variation};
 use trace::Recording;
-use trace::probe::Experiment;
 
 use syllabus::{Course, Stage, StageId, Topic};
-use verdict::{Checker, Checks, Goal, Message};
+use verdict::{Checker, Checks, Goal};
 
 use crate::Subject;
 use crate::probes::{Detail, probes};
@@ -57,7 +56,7 @@ pub fn replay(
     }
     let only_trial = Some(miss.failure.trial);
     let variation = Variation { keep_events: Some(events), only_trial, ..Variation::default() };
-    Ok(checker.run(topic, |runner| record(runner, &miss.case, variation))?.1)
+    Ok(checker.run(topic, |runner| record(runner.varied(variation), &miss.case))?.1)
 }
 
 /// Evaluates an expression, with the stage's items and its kit's in scope.
@@ -113,19 +112,15 @@ fn evaluate_in_copy(
     };
     if checker.builder.build_changed(id, &sources, &changes)?.is_none() {
         let errors = checker.builder.compile(topic, &sources, Goal::Verdict)?.err();
-        let errors: Vec<Message> =
-            errors.context("this file cannot be watched; try it with no view")?;
+        let errors = errors.context("this file cannot be watched; try it with no view")?;
         let said = checker.builder.worded(id, &errors);
         return Ok(Evaluation::BadExpression(said.replace(&file, "expression")));
     }
 
+    let variation = Variation { keep_events, ..Variation::default() };
     let (Outcome { check, failure, printed, .. }, recording) = checker.run(topic, |runner| {
-        let runner = Runner { pace: Pace::Echoing, ..runner.clone() };
-        record(
-            &runner,
-            &CheckId::new(&id.name, "run"),
-            Variation { keep_events, ..Variation::default() },
-        )
+        let runner = Runner { pace: Pace::Echoing, ..runner.varied(variation) };
+        record(runner, &CheckId::new(&id.name, "run"))
     })?;
     let mut failure = failure.context("the expression was not evaluated")?;
     if failure.diagnosis.name == VALUE {
@@ -143,22 +138,15 @@ pub fn ran_away(failure: &Failure) -> bool {
 
 /// Runs a case, and takes its recording. A process that is killed leaves none,
 /// so then the run is made again, and stopped in good time.
-fn record(
-    runner: &Runner,
-    case: &CheckId,
-    variation: Variation,
-) -> std::io::Result<(Outcome, Recording)> {
-    let limits = Limits { memory_bytes: 4 * runner.limits.memory_bytes, ..runner.limits };
-    let run = |variation| Runner { limits, ..runner.varied(variation) }.run(case);
+fn record(mut runner: Runner, case: &CheckId) -> std::io::Result<(Outcome, Recording)> {
+    runner.limits.memory_bytes *= 4;
     let take = |outcome: &mut Outcome| outcome.failure.as_mut()?.recording.take();
-    let mut outcome = run(variation.clone())?;
-    let recording = match (take(&mut outcome), variation.keep_events) {
-        (None, Some(events)) => {
-            let experiment = Experiment { fuel: Some(4 * events as u64), ..Experiment::default() };
-            take(&mut run(Variation { experiment, ..variation })?)
-        }
-        (recording, _) => recording,
-    };
+    let mut outcome = runner.run(case)?;
+    let mut recording = take(&mut outcome);
+    if let (None, Some(events)) = (&recording, runner.variation.keep_events) {
+        runner.variation.experiment.fuel = Some(4 * events as u64);
+        recording = take(&mut runner.run(case)?);
+    }
     Ok((outcome, *recording.unwrap_or_default()))
 }
 

@@ -45,9 +45,8 @@ pub fn help(id: &StageId, text: &str, error: &Message) -> Said {
     let (place, words) =
         mismatch.map_or((error.place_in(id), error.text()), |it| (Some(it.0), it.1));
     let line = place.and_then(|it| it.text.first()).map_or("", |it| &it.text);
-    let this = place.and_then(|it| {
-        line.get(it.column_start - 1..it.column_end - 1).filter(|_| it.line_start == it.line_end)
-    });
+    let on_one_line = place.filter(|it| it.line_start == it.line_end);
+    let this = on_one_line.and_then(|it| line.get(it.column_start - 1..it.column_end - 1));
     let after = |text: &'_ str, start: &str| {
         text.split_once(start).and_then(|it| it.1.split('`').next()).unwrap_or("…").to_owned()
     };
@@ -66,21 +65,12 @@ pub fn help(id: &StageId, text: &str, error: &Message) -> Said {
     };
 
     // What `//` hides is often missed only some lines further on.
-    let is_near = |line: u32| {
-        error
-            .spans_in(id)
-            .iter()
-            .any(|it| (it.line_start - 1..=it.line_end).contains(&(line as usize)))
-    };
-    let floor = habits::divisions(text)
-        .into_iter()
-        .find(|(line, _)| is_near(*line) || error.message.contains("delimiter"));
-    let python = HELP
-        .python
-        .iter()
-        .find(fits)
-        .map(|it| format!("From Python: {}", it.text))
-        .or(floor.map(|it| it.1));
+    let spans = error.spans_in(id);
+    let is_near = |line| spans.iter().any(|it| (it.line_start - 1..=it.line_end).contains(&line));
+    let explains = |line: u32| is_near(line as usize) || error.message.contains("delimiter");
+    let floor = habits::divisions(text).into_iter().find(|(line, _)| explains(*line));
+    let habit = HELP.python.iter().find(fits).map(|it| format!("From Python: {}", it.text));
+    let python = habit.or(floor.map(|(_, words)| words));
     let rust = HELP.rust.iter().find(fits).filter(|_| python.is_none() || code == "E0277");
     let section = match code {
         "" => "syntax-errors".into(),

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 use check::harness::report::paragraph;
-use rustfix::{CodeFix, Filter, Solution, get_suggestions_from_json};
+use rustfix::{CodeFix, Filter, Replacement, get_suggestions_from_json};
 use syllabus::StageId;
 use verdict::{Checker, Goal, Message};
 
@@ -64,9 +64,9 @@ impl Helped {
         let Self { error, place, help, .. } = self;
         let mut spans = error.labels();
         spans.retain(|it| place.starts_with(&Message::file(it.0)));
-        let (mut text, mut last) =
-            (format!("{}\n --> {place}\n", error.text().lines().next().unwrap_or_default()), 0);
         spans.sort_by_key(|it| it.0.byte_start);
+        let head = error.text().lines().next().unwrap_or_default();
+        let (mut text, mut last) = (format!("{head}\n --> {place}\n"), 0);
         for (span, label) in spans {
             let Some(code) = span.text.first() else { continue };
             if std::mem::replace(&mut last, span.line_start) != span.line_start {
@@ -86,44 +86,32 @@ fn suggestion(checker: &mut Checker, subject: &Subject, error: &Message) -> Resu
     let Some(changed) = as_suggested(subject, std::slice::from_ref(error)) else { return Ok(None) };
     let Some(fix) = difference(&written.text(id), &changed) else { return Ok(None) };
     let lines = fix.line as usize..fix.line as usize + fix.after.lines().count();
-    let left = checker
-        .builder
-        .compile(topic, &written.with(id, changed), Goal::Warnings)?
-        .err()
-        .unwrap_or_default();
+    let compiled = checker.builder.compile(topic, &written.with(id, changed), Goal::Warnings)?;
+    let left = compiled.err().unwrap_or_default();
     let like = |all: &[Message]| {
         all.iter().filter(|it| it.message == error.message && it.is_about(id)).count()
     };
-    let is_clean = left
-        .iter()
-        .all(|it| errors.iter().any(|old| old.message == it.message) || !it.is_about(id));
-    let is_clean = is_clean
-        && left.iter().flat_map(|it| it.place_in(id)).all(|it| !lines.contains(&it.line_start));
-    let shown: String = lines
-        .clone()
-        .zip(fix.after.lines())
-        .map(|(line, code)| format!("{line:>5} | {code}\n"))
-        .collect();
+    let is_new =
+        |it: &Message| it.is_about(id) && errors.iter().all(|old| old.message != it.message);
+    let is_inside = |it: &Message| it.place_in(id).is_some_and(|it| lines.contains(&it.line_start));
+    let is_clean = !left.iter().any(|it| is_new(it) || is_inside(it));
     let works = is_clean && like(&left) < like(errors) && (1..4).contains(&lines.len());
-    Ok(works.then(|| {
-        format!(
-            "The compiler suggests this, which removes the error. Is it what you mean?\n{shown}"
-        )
-    }))
+    let show = |(line, code)| format!("{line:>5} | {code}\n");
+    let shown: String = lines.zip(fix.after.lines()).map(show).collect();
+    let lead = "The compiler suggests this, which removes the error. Is it what you mean?";
+    Ok(works.then(|| format!("{lead}\n{shown}")))
 }
 
 /// The stage's file, with the first change to it that each error suggests.
 pub fn as_suggested(Subject { id, written, .. }: &Subject, errors: &[Message]) -> Option<String> {
     let json: String = errors.iter().flat_map(|error| serde_json::to_string(&error.0)).collect();
     let mut file = CodeFix::new(&written.text(id));
+    let is_detour = |code: &str| DETOURS.iter().any(|word| code.contains(word));
+    let is_own = |path: &str| path.replace('\\', "/") == id.file();
+    let is_fit = |it: &Replacement| is_own(&it.snippet.file_name) && !is_detour(&it.replacement);
     for suggestion in get_suggestions_from_json(&json, &HashSet::new(), Filter::Everything).ok()? {
-        let is_fit = |it: &&Solution| {
-            it.replacements.iter().all(|it| {
-                it.snippet.file_name.replace('\\', "/") == id.file()
-                    && !DETOURS.iter().any(|word| it.replacement.contains(word))
-            })
-        };
-        _ = suggestion.solutions.iter().find(is_fit).map(|solution| file.apply_solution(solution));
+        let first = suggestion.solutions.iter().find(|it| it.replacements.iter().all(is_fit));
+        _ = first.map(|solution| file.apply_solution(solution));
     }
     file.finish().ok().filter(|_| file.modified())
 }
