@@ -46,7 +46,9 @@ pub fn help(id: &StageId, text: &str, error: &Message) -> Said {
         mismatch.map_or((error.place_in(id), error.text()), |it| (Some(it.0), it.1));
     let line = place.and_then(|it| it.text.first()).map_or("", |it| &it.text);
     let on_one_line = place.filter(|it| it.line_start == it.line_end);
-    let this = on_one_line.and_then(|it| line.get(it.column_start - 1..it.column_end - 1));
+    let signs =
+        on_one_line.map(|it| line.chars().take(it.column_end - 1).skip(it.column_start - 1));
+    let this = signs.map_or("…".into(), String::from_iter);
     let after = |text: &'_ str, start: &str| {
         text.split_once(start).and_then(|it| it.1.split('`').next()).unwrap_or("…").to_owned()
     };
@@ -54,7 +56,7 @@ pub fn help(id: &StageId, text: &str, error: &Message) -> Said {
         (text.replace("{expected}", &after(words, "expected `")))
             .replace("{found}", &after(words, "found `"))
             .replace("{name}", after(&error.message, "`").trim_start_matches(['*', '&']))
-            .replace("{this}", this.unwrap_or("…"))
+            .replace("{this}", &this)
     };
     let line = format!(" {} ", habits::code_and_comment(line).0);
     let fits = |it: &&Entry| {

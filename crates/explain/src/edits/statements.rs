@@ -280,10 +280,10 @@ impl Editor<'_> {
 
     /// Whether a number or a list among `variables` is at its smallest.
     fn plain_tests(&self, variables: &[String]) -> Vec<String> {
-        let signature = &self.text[self.function().signature.clone()];
+        let signature = self.text[self.function().signature.clone()].replace('(', " ");
         let mut tests = Vec::new();
         for name in variables {
-            let Some((_, kind)) = signature.split_once(&format!("{name}: ")) else { continue };
+            let Some((_, kind)) = signature.split_once(&format!(" {name}: ")) else { continue };
             if kind.starts_with(['u', 'i']) {
                 tests.extend([format!("{name} == 0"), format!("{name} == 1")]);
             } else if kind.starts_with("&[") || kind.starts_with("&str") {
