@@ -78,22 +78,22 @@ test("a comment, a rubric item for a group, a change of it and an undo, all by k
   const page = await visit(`${address}mark`);
   assert.match(await text(page, ".roll"), /3 · factorial/);
   assert((await text(page, ".source")).includes(MARKUP));
-  await gradesBecome("7.5 graded, 7.5 graded, 7.5 graded, 10 graded");
+  await gradesBecome("7.14 graded, 7.14 graded, 7.14 graded, 10 graded");
 
   await fill(page, "c", MARKUP, "-1");
-  assert.match(await text(page, "#points"), /Stage 6.5/);
+  assert.match(await text(page, "#points"), /Stage 6.14/);
   assert.equal(await page.$("main img"), null);
   await fill(page, "i", "plus", "-2", "It adds.");
   await page.keyboard.press("g");
   await page.$eval("[name=member][value=cy]", (box) => box.removeAttribute("checked"));
   await go(page, "1");
-  await gradesBecome("4.5 graded, 5.5 graded, 7.5 graded, 10 graded");
+  await gradesBecome("4.14 graded, 5.14 graded, 7.14 graded, 10 graded");
 
   await page.$eval("[name=points][value]", (field) => field.setAttribute("value", "-3"));
   await Promise.all([page.waitForNavigation(), page.$eval("button[value=rubric]", (it) => it.click())]);
-  await gradesBecome("3.5 graded, 4.5 graded, 7.5 graded, 10 graded");
+  await gradesBecome("3.14 graded, 4.14 graded, 7.14 graded, 10 graded");
   await go(page, "u");
-  await gradesBecome("4.5 graded, 5.5 graded, 7.5 graded, 10 graded");
+  await gradesBecome("4.14 graded, 5.14 graded, 7.14 graded, 10 graded");
   assert(readFileSync(join(RESULTS, "students/bo/feedback.txt"), "utf8").includes("It adds."));
   await go(page, "j");
   assert.match(await text(page, "aside h2"), /bo/);
@@ -108,7 +108,7 @@ test("two tabs that disagree on one student lose neither decision", async () => 
   assert.match(await text(second, "aside"), /Two decisions disagree.*9.*8/);
   assert.match(await text(second, "aside h2"), /review/);
   await go(second, "u");
-  await gradesBecome("4.5 graded, 5.5 graded, 9 graded, 10 graded");
+  await gradesBecome("4.14 graded, 5.14 graded, 9 graded, 10 graded");
   await second.close();
 });
 

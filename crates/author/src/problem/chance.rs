@@ -9,9 +9,11 @@ const ODD_LETTERS: &[u8] = b"abzAB 0*#\0";
 const LONG: [usize; 8] = [16, 20, 32, 33, 40, 64, 70, 300];
 
 /// What the arguments of one input have in common.
-struct Chance<'a> {
-    rng: &'a mut Rng,
+struct Chance {
+    rng: Rng,
     style: Style,
+    /// Changes one item of a sequence, in the second of two twins.
+    change: Option<Rng>,
     /// The last sequence that was made. The next is often like it, and a lone value from it.
     earlier: Vec<i128>,
 }
@@ -24,12 +26,15 @@ enum Style {
     Edges,
 }
 
-pub fn input(arguments: &Kind, rng: &mut Rng) -> String {
+/// An input, and the same with one item of a sequence changed.
+pub fn twins(arguments: &Kind, rng: &mut Rng) -> [String; 2] {
     let style = [Style::Few, Style::Small, Style::Any, Style::Edges][rng.usize(..4)];
-    Chance { rng, style, earlier: Vec::new() }.value(arguments)
+    let (same, change) = (rng.fork(), rng.fork());
+    let chance = |change| Chance { rng: same.clone(), style, change, earlier: Vec::new() };
+    [None, Some(change)].map(|change| chance(change).value(arguments))
 }
 
-impl Chance<'_> {
+impl Chance {
     fn value(&mut self, kind: &Kind) -> String {
         match kind {
             Kind::One(atom) => atom.shown(self.lone(atom)),
@@ -67,7 +72,7 @@ impl Chance<'_> {
     }
 
     fn atom(&mut self, atom: &Atom) -> i128 {
-        let (rng, few) = (&mut *self.rng, atom.few(Values::Plain));
+        let (rng, few) = (&mut self.rng, atom.few(Values::Plain));
         let value = match (atom, self.style) {
             (_, Style::Few) | (Atom::Bool, _) => few[rng.usize(..few.len().min(2))],
             (Atom::Letter(own), _) if !own.is_empty() => own[rng.usize(..own.len())] as i128,
@@ -85,13 +90,13 @@ impl Chance<'_> {
         if atom.allows(value) { value } else { few[rng.usize(..few.len())] }
     }
 
-    /// Items that have a pattern, or are like the last sequence. Half the time one is then changed.
+    /// Items that have a pattern, or are like the last sequence.
     fn sequence(&mut self, atom: &Atom) -> Vec<i128> {
-        let is_long = self.rng.u8(..10) == 0;
+        let is_long = self.rng.u8(..6) == 0;
         let length =
             if is_long { LONG[self.rng.usize(..LONG.len())] } else { self.rng.usize(..14) };
         let mut items = (0..length).map(|_| self.atom(atom)).collect_vec();
-        let (mut like, rng) = (self.earlier.clone(), &mut *self.rng);
+        let (mut like, rng) = (self.earlier.clone(), &mut self.rng);
         match rng.u8(..12) {
             0..2 if !like.is_empty() => {
                 items = like.into_iter().filter(|_| rng.u8(..3) > 0).collect()
@@ -113,13 +118,15 @@ impl Chance<'_> {
             _ => {}
         }
         items.retain(|it| atom.allows(*it));
-        if items.len() > 1 && rng.bool() {
+        let other = self.atom(atom);
+        if let Some(rng) = self.change.as_mut().filter(|_| items.len() > 1) {
             let at = rng.usize(1..items.len());
             let (one, next) = if rng.bool() { (at, at - 1) } else { (at - 1, at) };
-            match rng.u8(..3) {
+            match rng.u8(..4) {
                 0 => items.swap(one, next),
                 1 => items[one] = items[next],
-                _ => items[one] = self.atom(atom),
+                2 => items[one] = other,
+                _ => {}
             }
         }
         self.earlier = items.clone();

@@ -20,7 +20,7 @@ const MADE: &str = "//! Made from the solved files by `cargo course verify`. Do 
 const WHY: &str = "as the reference panics or runs away";
 
 /// Raise it when the same file should get other inputs.
-const EDITION: &str = "1";
+const EDITION: &str = "2";
 
 pub fn hidden_file(id: &StageId) -> String {
     format!("solutions/{}/hidden/{}.table.snap", id.topic, id.name)

@@ -1,6 +1,6 @@
 //! Chooses a function's inputs from many, and writes them out as a table.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use anyhow::{Result, ensure};
 use check::Rng;
@@ -13,13 +13,13 @@ use super::kind::Values;
 use super::read::Function;
 use super::survey::{Answered, Survey};
 
-/// At most so many inputs are all the small ones, and so many more are tried by chance.
+/// At most so many inputs are all the small ones, and so many twins are drawn by chance.
 const SMALL: usize = 300;
-const DRAWN: usize = 4_000;
+const DRAWN: usize = 3_000;
 
 /// Of those, each of the two tables takes so many rows, or so many bytes.
 const TAKEN: usize = 160;
-const BYTES: usize = 14_000;
+const BYTES: [usize; 2] = [14_000, 40_000];
 
 /// A row is long if it is much larger than the smallest that takes the reference as deep,
 /// or so many calls deep.
@@ -37,6 +37,8 @@ struct Row {
     run: Answered,
     size: Size,
     home: Home,
+    /// One changed item changes the answer.
+    is_near_miss: bool,
 }
 
 pub struct Table<'a> {
@@ -56,8 +58,8 @@ impl<'a> Table<'a> {
         };
         let (small, edges) = (all(Values::Plain, SMALL), all(Values::Edges, SMALL / 2));
         let mut rng = Rng::with_seed(marks::Digest::of([name]).number());
-        let drawn = (0..DRAWN).map(|_| chance::input(arguments, &mut rng));
-        let inputs = small.iter().chain(&edges).cloned().chain(drawn).unique();
+        let drawn = (0..DRAWN).map(|_| chance::twins(arguments, &mut rng)).collect_vec();
+        let inputs = small.iter().chain(&edges).chain(drawn.iter().flatten()).unique().cloned();
         let mut inputs = inputs.sorted_by_cached_key(|it| weight(it)).collect_vec();
         for (line, _) in conditions {
             let verdicts = survey.answers(&format!("require_{line}"), &inputs)?.into_iter();
@@ -81,6 +83,9 @@ impl<'a> Table<'a> {
             "line {line}: `{name}` goes no deeper on larger inputs; if it need not recurse, put \
              `//@ {LOOP_ALLOWED}` above it"
         );
+        let answers: HashMap<_, _> = runs.iter().map(|it| (&it.input, &it.answer)).collect();
+        let parted = drawn.iter().filter(|[one, other]| answers.get(one) != answers.get(other));
+        let near_misses: HashSet<_> = parted.flatten().collect();
         let row = |(at, run): (usize, &Answered)| {
             let is_small = small.contains(&run.input);
             let is_near = recurses && weight(&run.input) <= least(run.depth.min(deepest)) + 3;
@@ -90,7 +95,8 @@ impl<'a> Table<'a> {
                 _ => Size::Long,
             };
             let is_sure = is_small || edges.contains(&run.input);
-            Row { run: run.clone(), size, home: if is_sure { Home::Visible } else { Home::Nobody } }
+            let home = if is_sure { Home::Visible } else { Home::Nobody };
+            Row { run: run.clone(), size, home, is_near_miss: near_misses.contains(&run.input) }
         };
         let mut rows = runs.iter().enumerate().map(row).collect_vec();
         share_out(rows.iter_mut().filter(|it| it.home == Home::Nobody).collect(), &mut rng);
@@ -132,10 +138,10 @@ fn share_out(mut rows: Vec<&mut Row>, rng: &mut Rng) {
         let Answered { input, answer, depth, .. } = &row.run;
         let word = answer.chars().next().filter(char::is_ascii_alphabetic);
         let depth = (*depth).min(DEEP + depth.max(&1).ilog2() as usize);
-        let sort = (word, answer.len().ilog2(), depth, input.len().ilog2());
+        let sort = (row.is_near_miss, word, answer.len().ilog2(), depth, input.len().ilog2());
         *seen.entry(sort).and_modify(|times| *times += 1).or_insert(0)
     });
-    let mut rooms = [BYTES; 2];
+    let mut rooms = BYTES;
     for (turn, row) in (0..2).cycle().zip(rows).take(2 * TAKEN) {
         let bytes = row.run.input.len() + row.run.answer.len();
         if bytes < rooms[turn] / 6 {

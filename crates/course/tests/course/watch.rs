@@ -70,7 +70,8 @@ impl Terminal {
     #[track_caller]
     fn screen(&mut self, words: &str) -> String {
         let is_ready = |screen: &&str| {
-            screen.contains(words) && screen.contains("q quit") && !screen.contains("checking…")
+            let is_busy = screen.contains("checking…") || screen.contains("counting the stages");
+            screen.contains(words) && screen.contains("q quit") && !is_busy
         };
         let screen = self.until(|sent| sent.split(CLEAR).find(is_ready).map(String::from));
         screen.replace("\r\n", "\n").replace(BOTTOM, "\n\n") + &format!("\n{:─<80}\n", "")
