@@ -8,7 +8,7 @@ use trace::{Place, Recording};
 use crate::{Diagnosis, StageId};
 
 /// Why a check failed. Text that does not apply is empty.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Failure {
     pub diagnosis: Diagnosis,
     pub input: String,
@@ -62,22 +62,7 @@ pub struct Suspect {
 impl Failure {
     /// Starts a failure. The harness adds the input and the calls.
     pub fn new(diagnosis: Diagnosis) -> Self {
-        Self {
-            diagnosis,
-            input: String::new(),
-            expected: String::new(),
-            got: String::new(),
-            picture: String::new(),
-            calls: String::new(),
-            place: None,
-            blame: None,
-            watchable: false,
-            trial: 0,
-            facts: Vec::new(),
-            questions: None,
-            suspects: Vec::new(),
-            recording: None,
-        }
+        Self { diagnosis, ..Self::default() }
     }
 
     #[must_use]
