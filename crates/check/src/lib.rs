@@ -49,7 +49,8 @@ macro_rules! main {
     ($topic:literal) => {
         pub fn main() -> ::std::process::ExitCode {
             #[global_allocator]
-            static ALLOCATOR: $crate::harness::Allocator = $crate::harness::allocator();
+            static ALLOCATOR: $crate::harness::Allocator =
+                $crate::harness::Allocator::new(::std::alloc::System, usize::MAX);
 
             $crate::harness::main(&$crate::harness::Suite {
                 topic: $topic,

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::CheckId;
 
+/// The usual limit on memory.
+pub const MEMORY_BYTES: usize = 128 << 20;
+
 /// What one check may use.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Limits {
@@ -17,16 +20,12 @@ pub struct Limits {
     pub output_bytes: usize,
 }
 
-impl Limits {
-    pub(super) const MEMORY_BYTES: usize = 128 << 20;
-}
-
 impl Default for Limits {
     fn default() -> Self {
         Self {
             cpu: Duration::from_secs(3),
             wall: Duration::from_secs(60),
-            memory_bytes: Self::MEMORY_BYTES,
+            memory_bytes: MEMORY_BYTES,
             output_bytes: 16 << 20,
         }
     }

@@ -19,29 +19,39 @@ mod supervise;
 mod verdicts;
 mod worker;
 
+use std::env;
 use std::process::ExitCode;
 
 pub use id::{CheckId, Registered};
-pub use limits::{Limits, Pace, Seed};
+pub use limits::{Limits, MEMORY_BYTES, Pace, Seed};
 pub use parallel::{cores, in_parallel};
 pub use report::{explanation, plain, stage_line};
 pub use result::{CheckResult, Fix, Miss, StageResult, StageResults, Status, Verdict, Work};
 pub use runner::{Outcome, Prepare, Runner};
-pub use suite::{Allocator, Suite, allocator};
+pub use suite::{Allocator, Suite};
 pub(crate) use supervise::START_AGAIN;
 pub use supervise::{Bounds, Cancel, Ending, Finished, supervise};
 
 pub use crate::judge::trial::{Shape, Variation};
 
 #[doc(hidden)]
-#[expect(unsafe_code, reason = "the environment is set while there is one thread")]
+#[expect(unsafe_code, reason = "insta reads its settings from the environment only")]
 pub fn main(suite: &Suite) -> ExitCode {
-    let snapshots =
-        suite.course().join("crates").join(suite.topic).join("checks").join("snapshots");
-    // SAFETY: this is the first thing that the program does.
-    unsafe { crate::judge::compare::use_snapshots_in(&snapshots) };
+    let checks = suite.course().join("crates").join(suite.topic).join("checks");
+    // Point insta at the snapshots, and clear every setting that could pass or rewrite one.
+    // SAFETY: this is the first thing that the program does, so no other thread is running.
+    unsafe {
+        for (name, _) in env::vars_os() {
+            if name.to_string_lossy().to_uppercase().starts_with("INSTA_") {
+                env::remove_var(name);
+            }
+        }
+        env::set_var("INSTA_UPDATE", "no");
+        env::set_var("INSTA_FORCE_PASS", "0");
+        env::set_var(crate::judge::compare::SNAPSHOTS, checks.join("snapshots"));
+    }
 
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<String> = env::args().skip(1).collect();
     let result = match arguments.first() {
         Some(first) if first == worker::FLAG => worker::serve(suite),
         _ => self_check::run(suite, &arguments),

@@ -1,15 +1,9 @@
 //! What a program of checks knows of itself.
 
-use std::alloc::System;
 use std::path::{Path, PathBuf};
 
 /// An allocator that can be given a limit, on any system.
-pub type Allocator = cap::Cap<System>;
-
-#[doc(hidden)]
-pub const fn allocator() -> Allocator {
-    cap::Cap::new(System, usize::MAX)
-}
+pub type Allocator = cap::Cap<std::alloc::System>;
 
 /// What [`main!`](crate::main) knows about the topic being checked.
 #[doc(hidden)]

@@ -2,7 +2,6 @@
 
 use std::env;
 use std::fmt::Debug;
-use std::path::Path;
 
 use anstream::adapter::strip_str;
 use insta::{Comparator, Snapshot};
@@ -12,15 +11,13 @@ use crate::Failure;
 use crate::diagnosis::{WRONG_ANSWER, WRONG_TEXT};
 
 /// insta takes its folder from this variable, and looks for `insta.yaml` only there.
-const SNAPSHOTS: &str = "INSTA_WORKSPACE_ROOT";
+pub(crate) const SNAPSHOTS: &str = "INSTA_WORKSPACE_ROOT";
 
 /// Fails with a wrong answer unless the two are equal.
 pub fn same<T: PartialEq + Debug>(expected: T, got: T) {
     if expected != got {
-        Failure::new(WRONG_ANSWER)
-            .expected(format!("{expected:?}"))
-            .got(format!("{got:?}"))
-            .raise();
+        let failure = Failure::new(WRONG_ANSWER).expected(format!("{expected:?}"));
+        failure.got(format!("{got:?}")).raise();
     }
 }
 
@@ -74,25 +71,6 @@ fn on_one_line(text: String, line: &str) -> String {
     let text = if line.starts_with([')', ']', '}']) { text.trim_end_matches(',') } else { &text };
     let is_tight = text.is_empty() || text.ends_with(['(', '[']) || line.starts_with([')', ']']);
     format!("{text}{}{line}", if is_tight { "" } else { " " })
-}
-
-/// Points insta at `folder`, and clears every setting that could pass or rewrite a snapshot.
-///
-/// # Safety
-/// No other thread may be running.
-#[expect(unsafe_code, reason = "insta reads these settings from the environment only")]
-pub(crate) unsafe fn use_snapshots_in(folder: &Path) {
-    // SAFETY: with one thread, nothing reads the environment meanwhile.
-    unsafe {
-        for (name, _) in env::vars_os() {
-            if name.to_string_lossy().to_uppercase().starts_with("INSTA_") {
-                env::remove_var(name);
-            }
-        }
-        env::set_var("INSTA_UPDATE", "no");
-        env::set_var("INSTA_FORCE_PASS", "0");
-        env::set_var(SNAPSHOTS, folder);
-    }
 }
 
 /// Ends the check at a mismatch, before insta can offer to accept it.
