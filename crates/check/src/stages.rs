@@ -63,14 +63,11 @@ impl Topic {
             return Err(format!("format {} needs a newer release of the course", topic.format));
         }
         for (index, Stage { id, needs, .. }) in topic.stages.iter().enumerate() {
-            let is_earlier =
-                |id: &StageId| topic.stages[..index].iter().any(|stage| stage.id == *id);
+            let is_earlier = |id: &StageId| topic.stages[..index].iter().any(|it| it.id == *id);
             if id.topic != topic.name || is_earlier(id) {
                 return Err(format!("`{id}` must be a new id that starts with `{}/`", topic.name));
             }
-            if let Some(need) =
-                needs.iter().find(|need| need.topic == id.topic && !is_earlier(need))
-            {
+            if let Some(need) = needs.iter().find(|it| it.topic == id.topic && !is_earlier(it)) {
                 return Err(format!("`{id}` needs `{need}`, so list `{need}` before it"));
             }
         }

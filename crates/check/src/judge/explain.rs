@@ -4,7 +4,7 @@ use trace::{Panic, Recording, Stop};
 
 use super::compare::failed_assertion;
 use super::facts;
-use super::trial::Trial;
+use super::trial::{Running, Trial};
 use crate::diagnosis::{
     BELOW_ZERO, DOES_NOT_COMPILE, EARLY_EXIT, EXCUSED, EXPONENTIAL, NOT_WRITTEN, PANIC,
     PANIC_ELSEWHERE, REPEATS, TOO_DEEP,
@@ -14,20 +14,15 @@ use crate::{Failure, StageId};
 /// How many lines of the call tree a failure shows.
 const ROOM: usize = 7;
 
-pub fn explain(
-    stop: Stop,
-    raised: Option<Failure>,
-    trial: &Trial,
-    stage: &StageId,
-    recording: &mut Recording,
-) -> Failure {
+pub(super) fn explain(stop: Stop, running: &Running, recording: &mut Recording) -> Failure {
+    let Running { setting, trial, raised, .. } = running;
     let mut failure = match stop {
         Stop::Halted => {
             let place = Panic::caught().map(|panic| panic.place);
             let place = place.filter(|place| StageId::owning(&place.file).is_some());
-            Failure { place, ..raised.unwrap_or(Failure::new(EARLY_EXIT)) }
+            Failure { place, ..raised.clone().unwrap_or(Failure::new(EARLY_EXIT)) }
         }
-        Stop::Panicked(panic) if panic.is_todo() => return unwritten(panic, stage),
+        Stop::Panicked(panic) if panic.is_todo() => return unwritten(panic, &setting.stage),
         Stop::Panicked(panic) => panicked(panic),
         Stop::TooDeep => return too_deep(trial, recording),
         Stop::TooManyCalls => {

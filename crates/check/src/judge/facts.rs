@@ -29,13 +29,10 @@ pub fn first_wrong(frames: &[Frame], answer: fn(&Call) -> Option<String>) -> Opt
         1 => Some("The call that it made gave the right answer for its own arguments."),
         _ => Some("The calls that it made gave the right answers for their own arguments."),
     };
-    Some(Wrong {
-        began: wrong.began,
-        ended: wrong.ended?,
-        remark: format!("should be {}", answer(&wrong.call)?),
-        fact: fact
-            .map(|fact| format!("`{}` is the first call to answer wrongly. {fact}", wrong.call)),
-    })
+    let (call, began, ended) = (&wrong.call, wrong.began, wrong.ended?);
+    let fact = fact.map(|fact| format!("`{call}` is the first call to answer wrongly. {fact}"));
+    let remark = format!("should be {}", answer(call)?);
+    Some(Wrong { began, ended, remark, fact })
 }
 
 /// Among the calls that never returned, the first that is made again inside itself.

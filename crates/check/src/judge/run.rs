@@ -5,7 +5,7 @@ use trace::probe::{self, Findings};
 
 use super::compare::with_snapshots;
 use super::explain::explain;
-use super::trial::{self, Running, Setting, Shape};
+use super::trial::{self, Setting, Shape};
 use crate::Failure;
 
 /// All that a check's process has to tell.
@@ -22,12 +22,12 @@ pub(crate) fn judge(check: fn(), setting: Setting) -> Judgement {
     let limits = trial::open(setting);
     let (result, mut recording) = with_snapshots(|| trace::record(limits, check));
 
-    let Running { setting, trial, shape, raised, .. } = trial::close();
-    let stop = if raised.is_some() { Some(trace::Stop::Halted) } else { result.err() };
+    let running = trial::close();
+    let stop = if running.raised.is_some() { Some(trace::Stop::Halted) } else { result.err() };
     let failure = stop.map(|stop| {
-        let mut failure = trial.sign(explain(stop, raised, &trial, &setting.stage, &mut recording));
-        failure.recording = setting.variation.keep_events.map(|_| Box::new(recording));
+        let mut failure = running.trial.sign(explain(stop, &running, &mut recording));
+        failure.recording = running.setting.variation.keep_events.map(|_| Box::new(recording));
         failure
     });
-    Judgement { failure, shape, findings: probe::findings() }
+    Judgement { failure, shape: running.shape, findings: probe::findings() }
 }

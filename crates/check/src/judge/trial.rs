@@ -51,7 +51,7 @@ pub struct Variation {
 }
 
 /// What [`recursive`](crate::recursive) saw in a check.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Shape {
     #[default]
     NotAsked,
@@ -190,9 +190,7 @@ impl Failure {
 /// Notes whether the code recursed. Where its recursion was taken out, it need not have.
 pub(super) fn allows(shape: Shape) -> bool {
     running(|running| {
-        if shape > running.shape {
-            running.shape = shape;
-        }
+        running.shape = running.shape.max(shape);
         shape == Shape::Deep || running.setting.variation.experiment.hollow.is_some()
     })
 }

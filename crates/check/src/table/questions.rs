@@ -59,39 +59,35 @@ fn questions(function: &str) -> Option<Questions> {
 }
 
 fn base(tried: &[Tried]) -> (Answer, String) {
-    match score(tried.iter().filter(|it| it.calls.is_empty())) {
-        (NotJudged, _) => (No, "no input is answered without a call".into()),
-        (answer, score) => (answer, format!("{score} that it answers with no call")),
-    }
+    let bases = tried.iter().filter(|it| it.calls.is_empty());
+    let otherwise = (No, "no input is answered without a call".into());
+    score(bases.collect(), "that it answers with no call").unwrap_or(otherwise)
 }
 
 fn progress(stuck: Option<&Tried>) -> (Answer, String) {
-    match stuck {
-        None => (Yes, "the calls always lead to an input that needs no call".into()),
-        Some(it) if it.repeats() => {
-            (No, format!("{} calls itself with the same input", it.row.call))
-        }
-        Some(it) if it.is_endless => (No, format!("the calls from {} go too deep", it.row.call)),
-        Some(it) => (No, format!("the calls from {} go round in a circle", it.row.call)),
-    }
+    let fault = match stuck {
+        None => return (Yes, "the calls always lead to an input that needs no call".into()),
+        Some(it) if it.repeats() => format!("{} calls itself with the same input", it.row.call),
+        Some(it) if it.is_endless => format!("the calls from {} go too deep", it.row.call),
+        Some(it) => format!("the calls from {} go round in a circle", it.row.call),
+    };
+    (No, fault)
 }
 
 fn step(tried: &[Tried]) -> (Answer, String) {
-    match score(tried.iter().filter(|it| !it.calls.is_empty() && it.is_trusted && !it.repeats())) {
-        (NotJudged, _) => {
-            (NotJudged, "not judged: no call is on another input of the checks".into())
-        }
-        (answer, score) => (answer, format!("{score} tried, when its calls are right")),
-    }
+    let steps = tried.iter().filter(|it| !it.calls.is_empty() && it.is_trusted && !it.repeats());
+    let otherwise = (NotJudged, "not judged: no call is on another input of the checks".into());
+    score(steps.collect(), "tried, when its calls are right").unwrap_or(otherwise)
 }
 
-fn score<'a>(rows: impl Iterator<Item = &'a Tried> + Clone) -> (Answer, String) {
-    match (rows.clone().filter(|it| !it.is_right).count(), rows.count()) {
-        (_, 0) => (NotJudged, String::new()),
-        (0, 1) => (Yes, "right on the 1 input".into()),
-        (_, 1) => (No, "wrong on the 1 input".into()),
-        (0, all) => (Yes, format!("right on the {all} inputs")),
-        (wrong, all) => (No, format!("wrong on {wrong} of the {all} inputs")),
+/// `None` if there are no rows to judge by.
+fn score(rows: Vec<&Tried>, which: &str) -> Option<(Answer, String)> {
+    match (rows.iter().filter(|it| !it.is_right).count(), rows.len()) {
+        (_, 0) => None,
+        (0, 1) => Some((Yes, format!("right on the 1 input {which}"))),
+        (_, 1) => Some((No, format!("wrong on the 1 input {which}"))),
+        (0, all) => Some((Yes, format!("right on the {all} inputs {which}"))),
+        (wrong, all) => Some((No, format!("wrong on {wrong} of the {all} inputs {which}"))),
     }
 }
 
