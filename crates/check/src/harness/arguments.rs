@@ -67,24 +67,19 @@ impl Arguments {
     /// The checks asked for. Naming a stage brings in the stages that it is built on,
     /// so that a fault in one of those is not reported as this stage's.
     pub fn choose(&self, topic: &Topic, all: &[CheckId]) -> Vec<CheckId> {
-        let names = |stage: &Stage, filter: &String| {
-            *filter == stage.id.name || *filter == stage.id.to_string()
-        };
+        let names = |text: &str, it: &Stage| text == it.id.name || text == it.id.to_string();
         let mut stages: Vec<&Stage> = Vec::new();
         for stage in topic.stages.iter().rev() {
             let is_needed = stages.iter().any(|later| later.needs.contains(&stage.id));
-            if is_needed
-                || self.filters.is_empty()
-                || self.filters.iter().any(|filter| names(stage, filter))
-            {
+            let is_named = self.filters.iter().any(|filter| names(filter, stage));
+            if is_needed || is_named || self.filters.is_empty() {
                 stages.push(stage);
             }
         }
-        let matches = |check: &CheckId, filter: &String| match self.exact {
-            true => check.0 == *filter,
-            false => {
-                check.0.contains(filter) && !topic.stages.iter().any(|stage| names(stage, filter))
-            }
+        let is_stage = |filter: &str| topic.stages.iter().any(|stage| names(filter, stage));
+        let matches = |check: &CheckId, filter: &str| match self.exact {
+            true => check.0 == filter,
+            false => check.0.contains(filter) && !is_stage(filter),
         };
         let is_chosen = |check: &&CheckId| {
             let is_its = |stage: &Stage| stage.id.name == check.stage();

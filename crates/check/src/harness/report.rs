@@ -1,7 +1,5 @@
 //! The one wording of a result, and how a terminal draws it. Print through `anstream`.
 
-use std::fmt::Write;
-
 use anstream::adapter::strip_str;
 use anstyle::{AnsiColor, Style};
 
@@ -128,32 +126,13 @@ pub fn account(stage: &StageId, miss: &Miss) -> String {
 
 /// All of an [`account`] but its title.
 pub fn evidence(miss: &Miss) -> String {
-    let (Wording { rows, sentences, suspects, .. }, mut text) = (miss.wording(), String::new());
-    for (row, value) in rows {
-        let lines = match row {
-            Row::Questions => {
-                text.extend(
-                    ["\n".into()]
-                        .into_iter()
-                        .chain(lines(value).iter().map(|it| format!("  {it}\n"))),
-                );
-                continue;
-            }
-            Row::Picture | Row::Calls => lines(value),
-            Row::Printed => shorten(lines(value), 6),
-            _ => shorten(wrap(&plain(value), WIDTH - 12), 4),
-        };
-        text += &block(row.label(), &lines);
-    }
+    let Wording { rows, sentences, suspects, .. } = miss.wording();
+    let mut text: String = rows.into_iter().map(|(row, value)| block(row, value)).collect();
     text.extend(sentences.into_iter().map(|sentence| paragraph(&plain(sentence))));
     for Suspect { place, text: code, evidence } in suspects {
-        _ = writeln!(text, "\n{STRONG}{place}{STRONG:#}");
-        _ = writeln!(
-            text,
-            "{FAINT}{:>5} |{FAINT:#} {}",
-            place.line,
-            lines(&code.replace('\t', "    ")).concat()
-        );
+        let code = lines(&code.replace('\t', "    ")).concat();
+        text += &format!("\n{STRONG}{place}{STRONG:#}\n");
+        text += &format!("{FAINT}{:>5} |{FAINT:#} {code}\n", place.line);
         text += &paragraph(&plain(evidence));
     }
     text
@@ -170,14 +149,12 @@ pub fn place(stage: &StageId, Miss { failure, .. }: &Miss) -> String {
 pub fn explanation(stage: &Stage, miss: &Miss) -> String {
     let Failure { blame, watchable, .. } = &miss.failure;
     let (mut text, place) = (account(&stage.id, miss), place(&stage.id, miss));
-    match blame {
-        Some(need) => {
-            _ = write!(text, "\nCheck it with: cargo test -p {} {}", need.topic, need.name)
-        }
-        None => _ = write!(text, "\nNotes: {}\nHint:  cargo course hint {}", stage.notes, stage.id),
-    }
+    text += &match blame {
+        Some(need) => format!("\nCheck it with: cargo test -p {} {}", need.topic, need.name),
+        None => format!("\nNotes: {}\nHint:  cargo course hint {}", stage.notes, stage.id),
+    };
     if *watchable {
-        _ = write!(text, "\nWatch: cargo course check {} --html run.html", stage.id);
+        text += &format!("\nWatch: cargo course check {} --html run.html", stage.id);
     }
     text + &format!("\n{STRONG}Open {place}{STRONG:#}\n")
 }
@@ -194,17 +171,22 @@ pub fn paragraph(text: &str) -> String {
 /// Text that is safe to print: a control character cannot act on the terminal.
 pub fn plain(text: &str) -> String {
     let is_safe = |c: char| !c.is_control() || c == '\n';
-    text.chars()
-        .map(|c| if is_safe(c) { c.to_string() } else { c.escape_default().to_string() })
-        .collect()
+    let shown = |c: char| if is_safe(c) { c.to_string() } else { c.escape_default().to_string() };
+    text.chars().map(shown).collect()
 }
 
-fn block(label: &str, lines: &[String]) -> String {
-    let labels = [label].into_iter().chain(std::iter::repeat(""));
-    labels
-        .zip(lines)
-        .map(|(label, line)| format!("  {FAINT}{label:<9}{FAINT:#} {line}\n"))
-        .collect()
+fn block(row: Row, value: &str) -> String {
+    let lines = match row {
+        Row::Questions => {
+            let indented: String = lines(value).iter().map(|line| format!("  {line}\n")).collect();
+            return format!("\n{indented}");
+        }
+        Row::Picture | Row::Calls => lines(value),
+        Row::Printed => shorten(lines(value), 6),
+        _ => shorten(wrap(&plain(value), WIDTH - 12), 4),
+    };
+    let labelled = [row.label()].into_iter().chain(std::iter::repeat("")).zip(lines);
+    labelled.map(|(label, line)| format!("  {FAINT}{label:<9}{FAINT:#} {line}\n")).collect()
 }
 
 fn lines(text: &str) -> Vec<String> {

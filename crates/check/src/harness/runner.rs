@@ -4,14 +4,14 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use trace::probe::{Experiment, Findings};
 
 use super::channel::{self, Announce, Job, Message, Token};
-use super::{
-    Bounds, Cancel, CheckId, Ending, Finished, Limits, Miss, Pace, Seed, supervise, worker,
-};
+use super::supervise::{Bounds, Cancel, Ending, Finished, supervise};
+use super::{CheckId, Limits, Miss, Pace, Seed, worker};
 use crate::diagnosis::{
     EARLY_EXIT, ENDLESS_ALLOCATION, ENDLESS_LOOP, ENDLESS_PRINTING, EXCUSED, EXPONENTIAL,
     NO_RECURSION, STACK_OVERFLOW,
@@ -93,9 +93,8 @@ impl<'a> Runner<'a> {
         }
         let experiment = Experiment { trusted: Some(function.into()), ..Experiment::default() };
         let limits = Limits { cpu: self.limits.cpu / 3, ..self.limits };
-        let runner =
-            Self { limits, ..self.varied(Variation { experiment, ..Variation::default() }) };
-        Ok(runner.run(case)?.failure.and_then(|it| it.questions))
+        let runner = self.varied(Variation { experiment, ..Variation::default() });
+        Ok(Self { limits, ..runner }.run(case)?.failure.and_then(|it| it.questions))
     }
 
     fn attempt(&self, check: &CheckId, announce: Announce) -> io::Result<Outcome> {
@@ -105,31 +104,28 @@ impl<'a> Runner<'a> {
         let mut command = self.command(worker::FLAG)?;
         let line = channel::connect(&mut command, &job)?;
         let listener = thread::spawn(move || last_words(job.receive(line)));
-        let finished = supervise(command, self.bounds(), &self.cancel)?;
+        let Finished { ending, output, was_printing } =
+            supervise(command, self.bounds(), &self.cancel)?;
         let (trial, verdict) = listener.join().expect("listening does not panic");
 
+        let is_late = ending == Ending::TimedOut;
         let Some(trial) = trial else {
-            let Finished { ending, output, .. } = finished;
-            let kind =
-                if ending == Ending::TimedOut { ErrorKind::TimedOut } else { ErrorKind::Other };
-            return Err(io::Error::new(
-                kind,
-                format!("{check} never started ({ending:?}): {output}"),
-            ));
+            let kind = if is_late { ErrorKind::TimedOut } else { ErrorKind::Other };
+            let reason = format!("{check} never started ({ending:?}): {output}");
+            return Err(io::Error::new(kind, reason));
         };
-        let timed_out =
-            matches!(verdict, Some(Message::OutOfTime)) || finished.ending == Ending::TimedOut;
-        let (printed, runtime_error) = split_off_runtime_error(&finished.output);
-        let failed =
-            |failure| Judgement { failure: Some(trial.sign(failure)), ..Default::default() };
+        let timed_out = is_late || matches!(verdict, Some(Message::OutOfTime));
+        let (printed, runtime_error) = split_off_runtime_error(&output);
+        let failed = |it| Judgement { failure: Some(trial.sign(it)), ..Judgement::default() };
         let Judgement { failure, shape, findings } = match verdict {
             Some(Message::Judged(judgement)) => *judgement,
-            _ if timed_out => failed(self.out_of_time(&trial, &finished)),
+            _ if is_late => failed(out_of_time(&trial, limits.wall, was_printing)),
+            _ if timed_out => failed(out_of_time(&trial, limits.cpu, was_printing)),
             // It died, and only a second run can tell on which input.
             _ if announce == Announce::NowAndThen => {
                 return self.attempt(check, Announce::EachTime);
             }
-            _ => failed(self.died(&trial, finished.ending, runtime_error)),
+            _ => failed(died(&trial, limits, ending, runtime_error)),
         };
         let failure = failure.filter(|it| it.diagnosis != EXCUSED);
         let (check, timed_out) = (check.clone(), timed_out && failure.is_some());
@@ -148,32 +144,25 @@ impl<'a> Runner<'a> {
         let kept_bytes = if self.pace == Pace::Echoing { output_bytes } else { 1024 };
         Bounds { wall, output_bytes, kept_bytes }
     }
+}
 
-    fn out_of_time(&self, trial: &Trial, finished: &Finished) -> Failure {
-        let slow = trial.if_slow.clone().unwrap_or(ENDLESS_LOOP);
-        let was_printing = finished.was_printing && slow != EXCUSED;
-        let failure = Failure::new(if was_printing { ENDLESS_PRINTING } else { slow });
-        let limit =
-            if finished.ending == Ending::TimedOut { self.limits.wall } else { self.limits.cpu };
-        failure.got(format!("no answer after {limit:?}"))
-    }
+fn out_of_time(trial: &Trial, limit: Duration, was_printing: bool) -> Failure {
+    let slow = trial.if_slow.clone().unwrap_or(ENDLESS_LOOP);
+    let diagnosis = if was_printing && slow != EXCUSED { ENDLESS_PRINTING } else { slow };
+    Failure::new(diagnosis).got(format!("no answer after {limit:?}"))
+}
 
-    fn died(&self, trial: &Trial, ending: Ending, runtime_error: Option<RuntimeError>) -> Failure {
-        let mebibytes = |bytes: usize| format!("more than {} MiB", bytes >> 20);
-        match (ending, runtime_error) {
-            (Ending::Exited(_), Some(RuntimeError::StackOverflow)) => {
-                Failure::new(trial.if_deep.clone().unwrap_or(STACK_OVERFLOW))
-                    .got("a stack overflow")
-            }
-            (Ending::Exited(_), Some(RuntimeError::OutOfMemory)) => {
-                Failure::new(trial.if_slow.clone().unwrap_or(ENDLESS_ALLOCATION))
-                    .got(mebibytes(self.limits.memory_bytes) + " in use")
-            }
-            (Ending::Exited(status), None) => Failure::new(EARLY_EXIT).got(status),
-            _ => {
-                Failure::new(ENDLESS_PRINTING).got(mebibytes(self.limits.output_bytes) + " printed")
-            }
-        }
+fn died(trial: &Trial, limits: Limits, ending: Ending, error: Option<RuntimeError>) -> Failure {
+    let mebibytes = |bytes: usize| format!("more than {} MiB", bytes >> 20);
+    let Ending::Exited(status) = ending else {
+        return Failure::new(ENDLESS_PRINTING).got(mebibytes(limits.output_bytes) + " printed");
+    };
+    let deep = Failure::new(trial.if_deep.clone().unwrap_or(STACK_OVERFLOW));
+    let large = Failure::new(trial.if_slow.clone().unwrap_or(ENDLESS_ALLOCATION));
+    match error {
+        Some(RuntimeError::StackOverflow) => deep.got("a stack overflow"),
+        Some(RuntimeError::OutOfMemory) => large.got(mebibytes(limits.memory_bytes) + " in use"),
+        None => Failure::new(EARLY_EXIT).got(status),
     }
 }
 
@@ -189,7 +178,6 @@ fn last_words(messages: impl Iterator<Item = Message>) -> (Option<Trial>, Option
     (latest, None)
 }
 
-#[derive(Clone, Copy)]
 enum RuntimeError {
     StackOverflow,
     OutOfMemory,

@@ -6,11 +6,9 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use super::arguments::{Action, Arguments, USAGE};
-use super::report::{BAD, paragraph, passing};
-use super::{
-    CheckId, Miss, Pace, Registered, Runner, StageResult, StageResults, Status, Suite, Work,
-};
-use super::{explanation, own_code, stage_line, worker};
+use super::report::{BAD, explanation, paragraph, passing, plain, stage_line};
+use super::result::{Miss, StageResult, StageResults, Status, Work};
+use super::{CheckId, Pace, Registered, Runner, Suite, own_code, worker};
 use crate::diagnosis::NOT_WRITTEN;
 use crate::{STARTERS, Stage, StageId, Topic, harmless, starter, stub};
 
@@ -57,17 +55,16 @@ fn in_workers(
     checks: &[CheckId],
     pace: Pace,
 ) -> io::Result<(String, Option<String>)> {
-    let stages: Vec<(&Stage, Work)> = (topic.stages.iter())
-        .filter(|stage| is_among(stage, checks))
-        .map(|stage| (stage, work(suite, stage)))
-        .collect();
+    let root = suite.course();
+    let stages = topic.stages.iter().filter(|stage| is_among(stage, checks));
+    let stages: Vec<(&Stage, Work)> = stages.map(|stage| (stage, work(suite, stage))).collect();
     // Of the stages not begun, the first is run, to say where to begin.
-    let mut left_out = stages.iter().filter(|(_, work)| *work == Work::Untouched);
-    left_out.next();
+    let left_out = stages.iter().filter(|(_, work)| *work == Work::Untouched).skip(1);
     let mut checks = checks.to_vec();
     checks.retain(|check| left_out.clone().all(|(stage, _)| stage.id.name != check.stage()));
-    let files = written(&suite.course().join("exercises"), "exercises")?;
-    let objection = harmless::objection(&files).filter(|_| !suite.is_reference());
+    let exercises = root.join("exercises");
+    let files = if suite.is_reference() { Vec::new() } else { written(&exercises, "exercises")? };
+    let objection = harmless::objection(&files);
     let (program, may_experiment) = (env::current_exe()?, objection.is_none());
     let runner = Runner { pace, may_experiment, ..Runner::new(&program) };
     let verdicts = runner.verdicts(&checks)?;
@@ -82,14 +79,10 @@ fn in_workers(
         }
         results.insert(stage.id.clone(), result);
         list.extend(Status::of(stage, &results).map(|it| stage_line(&stage.id, &it) + "\n"));
-        let own = files.iter().filter(|it| {
-            StageId::owning(&it.0).as_ref() == Some(&stage.id) && !suite.is_reference()
-        });
+        let own = files.iter().filter(|it| StageId::owning(&it.0).as_ref() == Some(&stage.id));
         let text: String = own.map(|it| &*it.1).collect();
         list.extend(own_code::unused_main(&stage.id, &text).as_deref().map(paragraph));
-        if let Some((said, passed)) =
-            own_code::tests(&suite.course(), &stage.id, &text, &runner.cancel)?
-        {
+        if let Some((said, passed)) = own_code::tests(&root, &stage.id, &text, &runner.cancel)? {
             list += &said;
             failure = failure.or((!passed).then(|| "A test of your own fails.".into()));
         }
@@ -105,10 +98,8 @@ fn written(folder: &Path, name: &str) -> io::Result<Vec<(String, String)>> {
         let path = format!("{name}/{}", file.file_name().unwrap_or_default().display());
         if path.ends_with(".rs") && StageId::owning(&path).is_some() {
             let text = String::from_utf8_lossy(&fs::read(file).unwrap_or_default()).into_owned();
-            files.push((
-                path,
-                text.lines().filter(|line| !line.contains(STARTERS)).collect::<Vec<_>>().join("\n"),
-            ));
+            let lines: Vec<&str> = text.lines().filter(|line| !line.contains(STARTERS)).collect();
+            files.push((path, lines.join("\n")));
         } else {
             files.extend(written(&file, &path)?);
         }
@@ -157,7 +148,7 @@ fn changed_library(suite: &Suite, topic: &Topic) -> Option<String> {
         "The grader uses its own copy of this file, which lacks `{}`. Move that to a stage's \
          file. For a helper file, write `mod helper;` in `<stage>.rs`, and put the code in \
          `<stage>/helper.rs`.",
-        super::plain(stub::addition(topic, &text)?)
+        plain(stub::addition(topic, &text)?)
     );
     Some(format!("{BAD}{file} has been changed{BAD:#}\n{}", paragraph(&advice)))
 }
@@ -171,9 +162,6 @@ fn summary(topic: &Topic, passed: &[CheckId], all: &[CheckId]) -> String {
 
 fn no_match(topic: &Topic) -> String {
     let names: Vec<&str> = topic.stages.iter().map(|stage| stage.id.name.as_str()).collect();
-    format!(
-        "No check of {} was chosen, so none ran. Its stages are {}.",
-        topic.name,
-        names.join(", ")
-    )
+    let names = names.join(", ");
+    format!("No check of {} was chosen, so none ran. Its stages are {names}.", topic.name)
 }

@@ -89,9 +89,8 @@ pub fn supervise(mut command: Command, bounds: Bounds, cancel: &Cancel) -> io::R
     };
     // A compiler that is killed leaves its linker running, with the other end of the pipe.
     let end = Instant::now() + LONGEST_GAP * 5;
-    while chunks.recv_timeout(end.saturating_duration_since(Instant::now())).is_ok()
-        && Instant::now() < end
-    {}
+    let time_left = || end.checked_duration_since(Instant::now());
+    while time_left().is_some_and(|left| chunks.recv_timeout(left).is_ok()) {}
     cancel.check()?;
     let was_printing = output.total > 50_000 && printed_at > waited * 9 / 10;
     Ok(Finished { ending, was_printing, output: output.text() })
@@ -99,13 +98,10 @@ pub fn supervise(mut command: Command, bounds: Bounds, cancel: &Cancel) -> io::R
 
 fn blocked(error: io::Error) -> io::Error {
     const SMART_APP_CONTROL: i32 = 4551;
-    match error.raw_os_error().filter(|_| cfg!(windows)) {
-        Some(SMART_APP_CONTROL) => io::Error::other(
-            "Windows' Smart App Control blocks the programs that Rust builds. \
-             Work in WSL or in the dev container, or turn it off in Windows Security",
-        ),
-        _ => error,
-    }
+    let advice = "Windows' Smart App Control blocks the programs that Rust builds. \
+                  Work in WSL or in the dev container, or turn it off in Windows Security";
+    let is_blocked = cfg!(windows) && error.raw_os_error() == Some(SMART_APP_CONTROL);
+    if is_blocked { io::Error::other(advice) } else { error }
 }
 
 /// Neither a student's code nor a limit sends these signals, so they earn no verdict.

@@ -5,10 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use trace::probe::Experiment;
 
-use super::{
-    CheckId, CheckResult, Miss, Outcome, Pace, Runner, Shape, Variation, Verdict, cores,
-    in_parallel, plain,
-};
+use super::parallel::{cores, in_parallel};
+use super::{CheckId, CheckResult, Miss, Outcome, Pace, Runner, Shape, Variation, Verdict, plain};
 use crate::Failure;
 use crate::diagnosis::IDLE_RECURSION;
 
@@ -65,18 +63,14 @@ impl Runner<'_> {
     }
 
     /// An outcome's failure, with what was printed for the failing input alone.
-    fn miss(
-        &self,
-        Outcome { check, failure, printed, timed_out, .. }: &Outcome,
-    ) -> io::Result<Option<Miss>> {
-        let Some(failure) = failure.clone() else { return Ok(None) };
-        let mut printed = printed.clone();
-        if !printed.is_empty() && failure.trial > 1 && !timed_out {
-            let only_trial = Some(failure.trial);
-            printed =
-                self.varied(Variation { only_trial, ..self.variation.clone() }).run(check)?.printed;
+    fn miss(&self, outcome: &Outcome) -> io::Result<Option<Miss>> {
+        let Some(failure) = outcome.failure.clone() else { return Ok(None) };
+        let mut printed = outcome.printed.clone();
+        if !printed.is_empty() && failure.trial > 1 && !outcome.timed_out {
+            let variation = Variation { only_trial: Some(failure.trial), ..self.variation.clone() };
+            printed = self.varied(variation).run(&outcome.check)?.printed;
         }
-        Ok(Some(Miss::new(check, failure, printed)))
+        Ok(Some(Miss::new(&outcome.check, failure, printed)))
     }
 
     /// A recursion does no work if every check of its stage that passes also passes without it.
