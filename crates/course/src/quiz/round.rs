@@ -67,9 +67,6 @@ fn calls(mut recording: Recording) -> String {
             step.text.insert_str(0, "prints ");
         }
     }
-    if recording.open_calls().is_empty() {
-        recording.tree().to_string()
-    } else {
-        recording.tree().stack(0..RUNAWAY_CALLS).to_string()
-    }
+    let (tree, has_ended) = (recording.tree(), recording.open_calls().is_empty());
+    if has_ended { tree.to_string() } else { tree.stack(0..RUNAWAY_CALLS).to_string() }
 }

@@ -34,20 +34,15 @@ pub struct Report<'a> {
 
 pub fn work<'a>(course: &'a Course, jobs: Receiver<Job<'a>>, reports: Sender<Report<'a>>) {
     let mut homework = Homework::new(course, Sources::default());
-    for job in jobs {
-        let Job { sources, mut stage, reason, cancel } = job;
+    for Job { sources, mut stage, reason, cancel } in jobs {
         homework.cancel = cancel.clone();
         homework.look_at(sources);
         if reason == Reason::Rerun {
             homework.progress = Progress::default();
         }
         let report = |stage, progress, own_tests: &str| {
-            _ = reports.send(Report {
-                stage,
-                progress,
-                own_tests: own_tests.into(),
-                cancel: cancel.clone(),
-            })
+            let (own_tests, cancel) = (own_tests.into(), cancel.clone());
+            _ = reports.send(Report { stage, progress, own_tests, cancel });
         };
 
         // The stage on the screen comes first, then its line, and the rest while the student reads.
@@ -55,10 +50,9 @@ pub fn work<'a>(course: &'a Course, jobs: Receiver<Job<'a>>, reports: Sender<Rep
             if stage.is_none() {
                 stage = homework.current()?.or(course.stages().last());
             }
-            homework.check(stage.as_slice())?;
-            let Some(shown) = stage.map(|it| homework.progress.obstacle(course, it)) else {
-                return Ok(());
-            };
+            let Some(chosen) = stage else { return Ok(()) };
+            homework.check(&[chosen])?;
+            let shown = homework.progress.obstacle(course, chosen);
             let advice = homework.advise(shown)?;
             report(stage, Ok(homework.progress.clone()), "");
             homework.search(shown, advice)?;

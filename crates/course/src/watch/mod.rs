@@ -35,12 +35,11 @@ struct Watcher<'a> {
 }
 
 pub fn watch(course: &Course, is_plain: bool) -> Result<()> {
-    let sources = Sources::of_student(course)?;
+    let view = View::new(course, Sources::of_student(course)?);
     let ((jobs, queue), (reporter, reports)) = (mpsc::channel(), mpsc::channel());
     thread::scope(|scope| {
         scope.spawn(|| background::work(course, queue, reporter));
-        let mut watcher =
-            Watcher { view: View::new(course, sources), jobs, cancel: Cancel::default() };
+        let mut watcher = Watcher { view, jobs, cancel: Cancel::default() };
         let mut screen = Screen::open(is_plain || env::var("TERM").is_ok_and(|it| it == "dumb"))?;
         let keys = keys(screen.is_plain);
         watcher.check(Reason::Saved);
@@ -104,14 +103,12 @@ impl<'a> Watcher<'a> {
 
     fn press(&mut self, key: KeyCode, screen: &mut Screen) -> Result<()> {
         let stages: Vec<&Stage> = self.view.course.stages().collect();
-        let here = self.view.position();
+        let (here, last) = (self.view.position(), stages.len().saturating_sub(1));
         match (&self.view.page, key) {
             (&Page::List(at), KeyCode::Up) => self.view.page = Page::List(at.saturating_sub(1)),
-            (&Page::List(at), KeyCode::Down) if at + 1 < stages.len() => {
-                self.view.page = Page::List(at + 1);
-            }
+            (&Page::List(at), KeyCode::Down) if at < last => self.view.page = Page::List(at + 1),
             (&Page::List(at), KeyCode::Enter) => self.go_to(stages.get(at).copied()),
-            (Page::List(_), KeyCode::Char('l') | KeyCode::Esc) => self.view.page = Page::Stage,
+            (Page::List(_), KeyCode::Char('l')) | (_, KeyCode::Esc) => self.view.page = Page::Stage,
             (_, KeyCode::Char('l')) => self.view.page = Page::List(here),
             (_, KeyCode::Char('n')) => {
                 let mut onward = stages[here..].iter().skip(1).chain(&stages[..here]).copied();
@@ -119,24 +116,20 @@ impl<'a> Watcher<'a> {
                 self.go_to(next.or(self.view.stage));
             }
             (_, KeyCode::Char('h')) => {
-                if let Some(stage) = self.view.shown() {
-                    let View { course, progress, .. } = &self.view;
-                    self.view.page = Page::Hints(
-                        uncover_hint(course, stage, "", &self.view.sources, progress)?.text,
-                    );
-                }
+                let Some(stage) = self.view.shown() else { return Ok(()) };
+                let View { course, sources, progress, .. } = &self.view;
+                let hints = uncover_hint(course, stage, "", sources, progress)?;
+                self.view.page = Page::Hints(hints.text);
             }
             (_, KeyCode::Char('o')) => {
-                if let Some(Stage { id, .. }) = self.view.shown() {
-                    let mut check = Command::new(env::current_exe()?);
-                    check.args(["check", &id.name, "--open"]).current_dir(&self.view.course.root);
-                    check.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-                    thread::spawn(move || check.status());
-                    self.view.page = Page::Hints(OPENING.into());
-                }
+                let Some(Stage { id, .. }) = self.view.shown() else { return Ok(()) };
+                let mut check = Command::new(env::current_exe()?);
+                check.args(["check", &id.name, "--open"]).current_dir(&self.view.course.root);
+                check.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+                thread::spawn(move || check.status());
+                self.view.page = Page::Hints(OPENING.into());
             }
             (_, KeyCode::Char('r')) => self.check(Reason::Rerun),
-            (_, KeyCode::Esc) => self.view.page = Page::Stage,
             (_, key) => screen.scroll(key),
         }
         Ok(())
@@ -151,9 +144,8 @@ impl<'a> Watcher<'a> {
         self.cancel.cancel();
         self.cancel = Cancel::default();
         (self.view.page, self.view.busy) = (Page::Stage, true);
-        let (sources, stage, cancel) =
-            (self.view.sources.clone(), self.view.stage, self.cancel.clone());
-        _ = self.jobs.send(Job { sources, stage, reason, cancel });
+        let (sources, cancel) = (self.view.sources.clone(), self.cancel.clone());
+        _ = self.jobs.send(Job { sources, stage: self.view.stage, reason, cancel });
     }
 }
 

@@ -67,19 +67,12 @@ impl Screen {
         self.top = self.top.min(lines.len().saturating_sub(room));
         let shown = &lines[self.top..lines.len().min(self.top + room)];
         let is_cut = shown.len() < lines.len() && frame.keep_in_sight.is_none();
-        let keys =
-            format!("{FAINT}{}{}{FAINT:#}", frame.keys, if is_cut { "   ↑↓ more" } else { "" });
+        let more = if is_cut { "   ↑↓ more" } else { "" };
+        let keys = format!("{FAINT}{}{more}{FAINT:#}", frame.keys);
+        let text = format!("{}\r\n{}", frame.head.replace('\n', "\r\n"), shown.join("\r\n"));
 
         let mut bytes = Vec::new();
-        queue!(bytes, MoveTo(0, 0), Clear(ClearType::FromCursorDown))?;
-        queue!(
-            bytes,
-            Print(styled(&format!(
-                "{}\r\n{}",
-                frame.head.replace('\n', "\r\n"),
-                shown.join("\r\n")
-            )))
-        )?;
+        queue!(bytes, MoveTo(0, 0), Clear(ClearType::FromCursorDown), Print(styled(&text)))?;
         queue!(bytes, MoveTo(0, height.saturating_sub(1)), Print(styled(&keys)))?;
         let drawn = (bytes, (width, height));
         if drawn != self.drawn {

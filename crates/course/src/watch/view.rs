@@ -60,42 +60,31 @@ impl<'a> View<'a> {
 
     pub fn frame(&self) -> Result<Frame> {
         let busy = if self.busy { "  checking…" } else { "" };
-        let result = self
-            .shown()
-            .and_then(|it| Some((it, self.progress.of(it).filter(|it| !it.is_complete())?)));
-        let open = result
-            .map(|(stage, result)| format!("Open {}", words::place(stage, result)))
-            .unwrap_or_default();
-        let head = format!(
-            "{}{busy}\n{STRONG}{open}{STRONG:#}",
-            words::progress_bar(self.course, &self.progress)
-        );
-        Ok(match (&self.page, self.shown()) {
-            (&Page::List(at), _) => {
-                let keys = "↑↓ choose   enter open   l back   q quit";
-                Frame { head, body: self.list(at), keep_in_sight: Some(at), keys }
-            }
-            (_, stage) => {
-                let body = match (&self.trouble, stage) {
-                    (Some(trouble), _) => format!("{BAD}The checks cannot run.{BAD:#}\n{trouble}"),
-                    (None, Some(stage)) => self.about(stage)?,
-                    (None, None) => "Finding where you are…".into(),
-                };
-                let keys = "h hint   o open the run   l list   n next stage   r rerun   q quit";
-                Frame { head, body, keep_in_sight: None, keys }
-            }
-        })
+        let bar = words::progress_bar(self.course, &self.progress);
+        let open = self.place().map(|place| format!("Open {place}")).unwrap_or_default();
+        let head = format!("{bar}{busy}\n{STRONG}{open}{STRONG:#}");
+        if let Page::List(at) = self.page {
+            let keys = "↑↓ choose   enter open   l back   q quit";
+            return Ok(Frame { head, body: self.list(at), keep_in_sight: Some(at), keys });
+        }
+        let body = match (&self.trouble, self.shown()) {
+            (Some(trouble), _) => format!("{BAD}The checks cannot run.{BAD:#}\n{trouble}"),
+            (None, Some(stage)) => self.about(stage)?,
+            (None, None) => "Finding where you are…".into(),
+        };
+        let keys = "h hint   o open the run   l list   n next stage   r rerun   q quit";
+        Ok(Frame { head, body, keep_in_sight: None, keys })
+    }
+
+    fn place(&self) -> Option<String> {
+        let stage = self.shown()?;
+        Some(words::place(stage, self.progress.of(stage).filter(|it| !it.is_complete())?))
     }
 
     fn list(&self, at: usize) -> String {
-        let row = |(index, stage)| {
-            format!(
-                "{} {}\n",
-                if index == at { '>' } else { ' ' },
-                words::line(stage, &self.progress)
-            )
-        };
-        self.course.stages().enumerate().map(row).collect()
+        let cursor = |index| if index == at { '>' } else { ' ' };
+        let lines = self.course.stages().map(|stage| words::line(stage, &self.progress));
+        lines.enumerate().map(|(index, line)| format!("{} {line}\n", cursor(index))).collect()
     }
 
     fn about(&self, stage: &Stage) -> Result<String> {
