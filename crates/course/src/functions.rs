@@ -36,18 +36,17 @@ pub fn states(course: &Course, id: &StageId, sources: &Sources, result: &StageRe
         let own = names.iter().filter(|name| state_of(name, &names, &outline, result) == state);
         let own = Vec::from_iter(own.cloned()).join(", ");
         let group = format!("{style}{words}:{style:#} {own}   ");
-        let fits =
-            |line: &str| line.is_empty() || wrap(&format!("{line}{group}"), WIDTH).len() == 1;
+        let fits = |line: &str| wrap(&format!("{line}{group}"), WIDTH).len() == 1;
         match lines.last_mut() {
             _ if own.is_empty() => {}
-            Some(last) if fits(last) => *last += &group,
+            Some(last) if last.is_empty() || fits(last) => *last += &group,
             _ => lines.push(group),
         }
     }
     lines.iter().map(|line| paragraph(line.trim_end())).collect::<String>() + "\n"
 }
 
-fn misses(result: &StageResult) -> impl Iterator<Item = &Miss> {
+pub fn misses(result: &StageResult) -> impl Iterator<Item = &Miss> {
     result.checks.iter().filter_map(|it| it.verdict.miss())
 }
 

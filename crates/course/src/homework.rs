@@ -10,11 +10,10 @@ use anyhow::{Result, ensure};
 use check::harness::{Cancel, StageResult, Work, own_code};
 use explain::{Advice, Searches, Subject};
 use syllabus::code::Outline;
-use syllabus::{Course, Sources, Stage, StageId, Topic};
+use syllabus::{Course, Sources, Stage, StageId, Topic, keep};
 use verdict::{Builder, Checker, Toolchain};
 
 use crate::progress::Progress;
-use syllabus::keep;
 
 /// In the scratch folder: the stage that was last started again.
 const RESET: &str = "reset";
@@ -31,7 +30,7 @@ pub struct Homework<'a> {
 }
 
 /// Each has a folder of its own, so that a search does not slow the next verdict.
-#[derive(Clone, Copy, Debug)]
+#[derive(PartialEq)]
 pub enum Purpose {
     Verdicts,
     Experiments,
@@ -51,8 +50,7 @@ impl<'a> Homework<'a> {
     /// Takes newer files, and forgets the topics that they change.
     pub fn look_at(&mut self, sources: Sources) {
         for topic in &self.course.topics {
-            let differs =
-                |used: &&Topic| sources.topic(&used.name) != self.sources.topic(&used.name);
+            let differs = |it: &&Topic| sources.topic(&it.name) != self.sources.topic(&it.name);
             if self.course.built_on(topic).iter().any(differs) {
                 self.progress.0.retain(|id, _| id.topic != topic.name);
             }
@@ -60,9 +58,8 @@ impl<'a> Homework<'a> {
         let changed = |Stage { id, .. }: &Stage| {
             let [old, new] = [&self.sources, &sources].map(|it| it.text(id));
             let outline = Outline::of(&new).filter(|_| old != new && !old.is_empty())?;
-            let mut functions =
-                outline.functions().filter(|it| !old.contains(&new[it.bytes.clone()]));
-            functions.next().map(|it| it.name.clone())
+            let function = outline.functions().find(|it| !old.contains(&new[it.bytes.clone()]))?;
+            Some(function.name.clone())
         };
         self.focus = self.course.stages().find_map(changed).unwrap_or(self.focus.clone());
         self.sources = sources;
@@ -70,47 +67,36 @@ impl<'a> Homework<'a> {
 
     /// A stage by its name or a file of its, or by one of its functions, which becomes the focus.
     pub fn named(&mut self, name: &str) -> Result<&'a Stage> {
-        let (course, file) = (self.course, name.rfind("exercises").map(|at| &name[at..]));
-        let stage =
-            course.stage(&file.and_then(StageId::owning).map_or(name.into(), |id| id.to_string()));
-        let mut owners =
-            Vec::from_iter(course.stages().filter(|it| {
-                stage.is_err() && course.functions(&it.id).iter().any(|own| own == name)
-            }));
+        let course = self.course;
+        let of_file = name.rfind("exercises").and_then(|at| StageId::owning(&name[at..]));
+        let stage = course.stage(&of_file.map_or(name.into(), String::from));
+        let has_it = |it: &Stage| course.functions(&it.id).iter().any(|own| own == name);
+        let mut owners = Vec::from_iter(course.stages().filter(|it| stage.is_err() && has_it(it)));
         owners.sort_by_key(|it| Reverse(self.touched(it)));
         let Some(&first) = owners.first() else { return stage };
         let names = Vec::from_iter(owners.iter().map(|it| it.id.to_string())).join(", ");
-        ensure!(
-            owners.len() == 1 || self.touched(first).is_some(),
-            "several stages have a `{name}`; name one of {names}"
-        );
+        let is_clear = owners.len() == 1 || self.touched(first).is_some();
+        ensure!(is_clear, "several stages have a `{name}`; name one of {names}");
         self.focus = name.into();
         Ok(first)
     }
 
     /// When a stage was last saved, if it is begun or has just been reset.
     fn touched(&self, Stage { id, .. }: &Stage) -> Option<SystemTime> {
-        let was_reset = fs::read_to_string(scratch(self.course).join(RESET))
-            .is_ok_and(|it| it == id.to_string());
-        let is_begun = was_reset || verdict::work(self.course, id, &self.sources) == Work::Compiles;
-        fs::metadata(is_begun.then(|| self.course.root.join(id.file()))?)
-            .and_then(|it| it.modified())
-            .ok()
+        let reset = fs::read_to_string(scratch(self.course).join(RESET)).unwrap_or_default();
+        let saved = fs::metadata(self.course.root.join(id.file())).ok()?.modified().ok()?;
+        let is_begun = verdict::work(self.course, id, &self.sources) == Work::Compiles;
+        (is_begun || reset == id.to_string()).then_some(saved)
     }
 
     /// Adds these stages and their prerequisites to [`progress`](Self::progress).
     pub fn check(&mut self, stages: &[&Stage]) -> Result<()> {
         let mut begun = Vec::new();
-        for stage in self.course.with_prerequisites(stages) {
-            match verdict::work(self.course, &stage.id, &self.sources) {
+        for stage @ Stage { id, .. } in self.course.with_prerequisites(stages) {
+            match verdict::work(self.course, id, &self.sources) {
                 _ if self.progress.of(stage).is_some() => {}
                 Work::Compiles => begun.push(stage),
-                work => {
-                    _ = self
-                        .progress
-                        .0
-                        .insert(stage.id.clone(), StageResult::new(&stage.id, work, &[]))
-                }
+                work => _ = self.progress.0.insert(id.clone(), StageResult::new(id, work, &[])),
             }
         }
         if !begun.is_empty() {
@@ -144,17 +130,11 @@ impl<'a> Homework<'a> {
     /// Searches for that failure's line, unless it has one.
     pub fn search(&mut self, stage: &Stage, mut advice: Advice) -> Result<()> {
         let Some(result) = self.unfinished(stage) else { return Ok(()) };
-        let Some(miss) = result.first_miss().filter(|it| it.failure.suspects.is_empty()) else {
-            return Ok(());
-        };
+        let unplaced = result.first_miss().filter(|it| it.failure.suspects.is_empty());
+        let Some(miss) = unplaced else { return Ok(()) };
         let subject = self.subject(&stage.id)?;
-        advice.search(
-            &Searches::default(),
-            self.checker(Purpose::Experiments)?,
-            &subject,
-            &result,
-            miss,
-        );
+        let checker = self.checker(Purpose::Experiments)?;
+        advice.search(&Searches::default(), checker, &subject, &result, miss);
         self.add(stage, advice)
     }
 
@@ -164,28 +144,20 @@ impl<'a> Homework<'a> {
 
     fn add(&mut self, stage: &Stage, advice: Advice) -> Result<()> {
         self.cancel.check()?;
-        self.progress
-            .0
-            .get_mut(&stage.id)
-            .into_iter()
-            .zip([advice])
-            .for_each(|(result, advice)| advice.add_to(result));
+        if let Some(result) = self.progress.0.get_mut(&stage.id) {
+            advice.add_to(result);
+        }
         Ok(())
     }
 
     /// What the student's own tests of a stage say, if it has any and compiles.
     pub fn own_tests(&self, stage: &Stage) -> Result<String> {
-        let compiles = self.progress.of(stage).is_some_and(|it| it.work == Work::Compiles);
-        let text: String = self
-            .sources
-            .texts_of(&stage.id)
-            .into_iter()
-            .filter(|_| compiles)
-            .map(|it| it.1)
-            .collect();
-        Ok(own_code::tests(&self.course.root, &stage.id, &text, &self.cancel)?
-            .map(|it| it.0)
-            .unwrap_or_default())
+        if self.progress.compiled(stage).is_none() {
+            return Ok(String::new());
+        }
+        let text: String = self.sources.texts_of(&stage.id).into_iter().map(|it| it.1).collect();
+        let outcome = own_code::tests(&self.course.root, &stage.id, &text, &self.cancel)?;
+        Ok(outcome.map(|(said, _)| said).unwrap_or_default())
     }
 
     pub fn check_all(&mut self) -> Result<()> {
@@ -200,9 +172,8 @@ impl<'a> Homework<'a> {
         let latest = (0..stages.len()).filter_map(|at| Some((self.touched(stages[at])?, at))).max();
         let (behind, ahead) = stages.split_at(latest.map_or(0, |(_, at)| at));
         let is_owed = |it: &&&'a Stage| !self.course.is_elective(&it.id.topic) || is_begun(&it.id);
-        let stages: Vec<&Stage> =
-            ahead.iter().chain(behind.iter().filter(is_owed)).copied().collect();
-        for stage in stages {
+        let owed = Vec::from_iter(behind.iter().filter(is_owed));
+        for &stage in ahead.iter().chain(owed) {
             self.check(&[stage])?;
             if !self.progress.is_done(stage) {
                 return Ok(Some(self.progress.obstacle(self.course, stage)));
@@ -224,13 +195,12 @@ impl<'a> Homework<'a> {
     }
 
     pub fn checker(&mut self, purpose: Purpose) -> Result<&mut Checker<'a>> {
-        let (checkers, _) = match &mut self.checkers {
+        let ([verdicts, experiments], _) = match &mut self.checkers {
             Some(open) => open,
             closed => closed.insert(open_checkers(self.course)?),
         };
-        checkers[Purpose::Experiments as usize].cases =
-            checkers[Purpose::Verdicts as usize].cases.clone();
-        let checker = &mut checkers[purpose as usize];
+        experiments.cases = verdicts.cases.clone();
+        let checker = if purpose == Purpose::Verdicts { verdicts } else { experiments };
         checker.builder.cancel = self.cancel.clone();
         Ok(checker)
     }

@@ -94,21 +94,17 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
     }
     let course = &Course::find(arguments.course.as_deref())?;
     student::set_up_editor(&course.root);
+    let is_live = arguments.plain || io::stdin().is_terminal() && io::stdout().is_terminal();
     match arguments.command {
-        None if arguments.plain || io::stdin().is_terminal() && io::stdout().is_terminal() => {
-            watch::watch(course, arguments.plain)?
-        }
+        None if is_live => watch::watch(course, arguments.plain)?,
         None => return student::check(course, student::Check::default()),
         Some(Command::Check(flags)) => return student::check(course, flags),
         Some(Command::Try { stage, expression, views }) => {
             return student::try_it(course, &stage, &expression, &views);
         }
-        Some(Command::List { json: false }) => student::list(course)?,
-        Some(Command::List { json: true }) => student::list_json(course)?,
+        Some(Command::List { json }) => student::list(course, json)?,
         Some(Command::Hint { id }) => student::hint(course, id.as_deref())?,
-        Some(Command::Quiz { topic, seed, print }) => {
-            quiz::quiz(topic.as_deref(), seed, print.as_deref())?
-        }
+        Some(Command::Quiz { topic, seed, print }) => quiz::quiz(topic, seed, print)?,
         Some(Command::Reset { id }) => student::reset(course, &id)?,
         Some(Command::Submit { out, assignment }) => student::submit(course, out, assignment)?,
         Some(Command::Update { handout }) => student::update(course, &handout)?,

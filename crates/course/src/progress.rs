@@ -1,6 +1,6 @@
 //! Where the stages stand. It is stored nowhere: it is whatever the checks say.
 
-use check::harness::{StageResult, StageResults, Status};
+use check::harness::{StageResult, StageResults, Status, Work};
 use syllabus::{Course, Stage};
 
 /// All that is known about one version of the student's files.
@@ -10,6 +10,10 @@ pub struct Progress(pub StageResults);
 impl Progress {
     pub fn of(&self, stage: &Stage) -> Option<&StageResult> {
         self.0.get(&stage.id)
+    }
+
+    pub fn compiled(&self, stage: &Stage) -> Option<&StageResult> {
+        self.of(stage).filter(|result| result.work == Work::Compiles)
     }
 
     pub fn status(&self, stage: &Stage) -> Option<Status> {

@@ -29,14 +29,12 @@ pub fn line(stage: &Stage, progress: &Progress) -> String {
 
 /// The comment at the top of a stage's file.
 pub fn task(course: &Course, stage: &Stage) -> Result<String> {
-    let mut text = String::new();
-    let mut indent = "";
+    let (mut text, mut is_code) = (String::new(), false);
     for line in course.starter(&stage.id)?.lines().map_while(|line| line.strip_prefix("//!")) {
         match line.strip_prefix(' ').unwrap_or(line) {
-            fence if fence.starts_with("```") => {
-                indent = if indent.is_empty() { "    " } else { "" }
-            }
-            line => text += &format!("{indent}{line}\n"),
+            fence if fence.starts_with("```") => is_code = !is_code,
+            line if is_code => text += &format!("    {line}\n"),
+            line => text += &format!("{line}\n"),
         }
     }
     Ok(text)
@@ -98,10 +96,8 @@ pub fn remarks(result: &StageResult) -> String {
 
 /// Something that costs no mark by itself.
 pub fn doubt(doubt: &str) -> String {
-    paragraph(&format!(
-        "{BAD}!{BAD:#} {} The grader will ask your instructor to look.",
-        plain(doubt)
-    ))
+    let doubt = plain(doubt);
+    paragraph(&format!("{BAD}!{BAD:#} {doubt} The grader will ask your instructor to look."))
 }
 
 /// Later errors often follow from the first, and a beginner cannot tell which do.
@@ -110,8 +106,6 @@ pub fn first_error(errors: &str) -> String {
     let first = plain(errors.next().unwrap_or_default());
     match errors.count() {
         0 => format!("{first}\n"),
-        more => {
-            format!("{first}\n\n{FAINT}Fix this error first. Errors after it: {more}.{FAINT:#}\n")
-        }
+        n => format!("{first}\n\n{FAINT}Fix this error first. Errors after it: {n}.{FAINT:#}\n"),
     }
 }

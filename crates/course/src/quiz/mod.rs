@@ -5,7 +5,7 @@ mod functions;
 mod round;
 
 use std::io::{self, BufRead, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use check::Rng;
@@ -16,11 +16,11 @@ use syllabus::{disk, say};
 
 use round::Card;
 
-pub fn quiz(topic: Option<&str>, seed: Option<u64>, paper: Option<&Path>) -> Result<()> {
+pub fn quiz(topic: Option<String>, seed: Option<u64>, paper: Option<PathBuf>) -> Result<()> {
     let seed = seed.unwrap_or_else(|| Rng::new().u64(..10_000));
-    let cards = round::draw(topic, seed)?;
+    let cards = round::draw(topic.as_deref(), seed)?;
     if let Some(folder) = paper {
-        return print(&cards, seed, folder);
+        return print(&cards, seed, &folder);
     }
     say!("Work each answer out on paper. Enter alone shows it, and q stops.");
 
@@ -49,21 +49,14 @@ fn print(cards: &[Card], seed: u64, folder: &Path) -> Result<()> {
     let escaped = |text: &str| text.replace('&', "&amp;").replace('<', "&lt;");
     for (name, is_key) in [("quiz", false), ("key", true)] {
         let card = |Card { source, question, calls, lesson }: &Card| {
-            let answer = format!(
-                "<p><b>{}</b> {}<pre>{}</pre>",
-                escaped(&question.answer),
-                escaped(lesson),
-                escaped(calls)
-            );
-            let answer = if is_key { &answer } else { "<p class=blank>Answer:" };
-            format!(
-                "<li><pre>{}</pre><p>{}{answer}</li>\n",
-                escaped(source),
-                escaped(&question.text)
-            )
+            let (source, text) = (escaped(source), escaped(&question.text));
+            let (answer, lesson) = (escaped(&question.answer), escaped(lesson));
+            let key = format!("<p><b>{answer}</b> {lesson}<pre>{}</pre>", escaped(calls));
+            let below = if is_key { &key } else { "<p class=blank>Answer:" };
+            format!("<li><pre>{source}</pre><p>{text}{below}</li>\n")
         };
-        let page = include_str!("paper.html")
-            .replace("@TITLE@", &format!("Recursion {name}, number {seed}"));
+        let title = format!("Recursion {name}, number {seed}");
+        let page = include_str!("paper.html").replace("@TITLE@", &title);
         let page = page.replace("@CARDS@", &String::from_iter(cards.iter().map(card)));
         let file = folder.join(format!("{name}-{seed}.html"));
         disk::replace(&file, page.as_bytes())?;

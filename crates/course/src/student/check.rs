@@ -4,9 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use check::harness::{Miss, Work};
 use syllabus::{Course, Stage, disk, say};
-use trace::Recording;
 use viewer::STEP_LIMIT;
 
 use super::page::run;
@@ -17,32 +15,24 @@ use crate::{functions, words};
 #[derive(clap::Args, Default)]
 pub struct Check {
     /// A topic, a stage, a function or a stage's file
-    id: Option<String>,
+    pub id: Option<String>,
     /// Write a web page that steps through the failing run
     #[arg(long, value_name = "FILE", value_parser = super::named(".html"))]
-    html: Option<PathBuf>,
+    pub html: Option<PathBuf>,
     /// Open that page in your browser
     #[arg(long)]
-    open: bool,
+    pub open: bool,
     /// Write Cargo's messages, for an editor
     #[arg(long, value_name = "FORMAT", value_parser = ["json"])]
-    message_format: Option<String>,
+    pub message_format: Option<String>,
     /// Skip the search for the faulty line, for tests that write many pages
     #[arg(long, hide = true)]
-    no_search: bool,
-}
-
-impl Check {
-    pub fn of(stage: &str) -> Self {
-        Self { id: Some(stage.into()), ..Self::default() }
-    }
+    pub no_search: bool,
 }
 
 /// Checks a function, a stage, a topic or everything. It succeeds only if all of that is done.
-pub fn check(
-    course: &Course,
-    Check { id, html, open, message_format, no_search }: Check,
-) -> Result<ExitCode> {
+pub fn check(course: &Course, flags: Check) -> Result<ExitCode> {
+    let Check { id, html, open, message_format, no_search } = flags;
     let mut homework = Homework::of_student(course)?;
     if message_format.is_some() {
         return super::editor::messages(course, &mut homework, &id.unwrap_or_default());
@@ -70,10 +60,8 @@ pub fn check(
 
     let Some(stage) = unfinished.map(|stage| homework.progress.obstacle(course, stage)) else {
         let results = listed.iter().filter_map(|stage| homework.progress.of(stage));
-        results.flat_map(|it| &it.doubts).for_each(|it| say!("\n{}", words::doubt(it)));
-        let remarks =
-            listed.iter().filter_map(|stage| homework.progress.of(stage)).map(words::remarks);
-        remarks.max().into_iter().filter(|it| !it.is_empty()).for_each(|it| say!("{it}"));
+        results.clone().flat_map(|it| &it.doubts).for_each(|it| say!("\n{}", words::doubt(it)));
+        results.map(words::remarks).filter(|it| !it.is_empty()).max().inspect(|it| say!("{it}"));
         listed.iter().try_for_each(|stage| say_own_tests(&homework, stage))?;
         if html.is_some() {
             say!(
@@ -82,7 +70,7 @@ pub fn check(
         }
         return Ok(ExitCode::SUCCESS);
     };
-    if let Some(result) = homework.progress.of(stage).filter(|it| it.work == Work::Compiles)
+    if let Some(result) = homework.progress.compiled(stage)
         && !homework.focus.is_empty()
         && result.first_miss().is_some_and(|it| ![&*homework.focus, ""].contains(&&*it.function))
         && !verdict::warnings::failing_functions(&stage.id, &homework.sources.text(&stage.id), None)
@@ -115,23 +103,18 @@ fn say_own_tests(homework: &Homework, stage: &Stage) -> Result<()> {
 }
 
 fn write_page(homework: &mut Homework, stage: &Stage, page: &Path) -> Result<bool> {
-    let result = homework.progress.of(stage).filter(|result| result.work == Work::Compiles);
-    let (miss, sources) =
-        (result.and_then(|it| it.first_miss()).cloned(), homework.sources.clone());
-    let recording = match &miss {
-        Some(miss) => {
-            let subject = homework.subject(&stage.id)?;
-            explain::replay(homework.checker(Purpose::Experiments)?, &subject, miss, STEP_LIMIT)?
+    if let Some(miss) = homework.progress.compiled(stage).and_then(|it| it.first_miss()).cloned() {
+        let subject = homework.subject(&stage.id)?;
+        let checker = homework.checker(Purpose::Experiments)?;
+        let recording = explain::replay(checker, &subject, &miss, STEP_LIMIT)?;
+        if !recording.events.is_empty() {
+            let title = format!("{}: {}", stage.id, miss.failure.input);
+            let run = run(title, &stage.id, &homework.sources, recording, Some(&miss.failure));
+            disk::replace(page, run.page().as_bytes())?;
+            say!("Wrote {}: open it in a browser.", page.display());
+            return Ok(true);
         }
-        None => Recording::default(),
-    };
-    let Some(Miss { failure, .. }) = miss.filter(|_| !recording.events.is_empty()) else {
-        say!("No page was written: there is no run of your code to step through.");
-        return Ok(false);
-    };
-    let title = format!("{}: {}", stage.id, failure.input);
-    let run = run(title, &stage.id, &sources, recording, Some(&failure));
-    disk::replace(page, run.page().as_bytes())?;
-    say!("Wrote {}: open it in a browser.", page.display());
-    Ok(true)
+    }
+    say!("No page was written: there is no run of your code to step through.");
+    Ok(false)
 }

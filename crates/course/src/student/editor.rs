@@ -14,6 +14,7 @@ use syllabus::code::{Outline, line_at};
 use syllabus::{Course, Stage, StageId, say};
 use verdict::warnings::bearing_on;
 
+use crate::functions::misses;
 use crate::homework::{Homework, Purpose};
 
 /// With no name, or a file that is no stage's, it is about the current stage.
@@ -70,8 +71,7 @@ pub fn messages(course: &Course, homework: &mut Homework, name: &str) -> Result<
 
 /// The functions whose own written code fails.
 fn failing(result: &StageResult) -> BTreeSet<String> {
-    let misses = result.checks.iter().filter_map(|it| it.verdict.miss());
-    let own = misses.filter(|it| ![NOT_WRITTEN, DOES_NOT_COMPILE].contains(it.diagnosis()));
+    let own = misses(result).filter(|it| ![NOT_WRITTEN, DOES_NOT_COMPILE].contains(it.diagnosis()));
     own.filter(|it| it.failure.blame.is_none()).map(|it| it.function.clone()).collect()
 }
 
@@ -79,11 +79,8 @@ fn first_miss<'a>(homework: &'a Homework, stage: &Stage) -> Option<&'a Miss> {
     homework.progress.of(stage)?.first_miss()
 }
 
-fn compile_error(
-    id: &StageId,
-    text: &str,
-    helped @ Helped { error, line, help, .. }: &Helped,
-) -> Value {
+fn compile_error(id: &StageId, text: &str, helped: &Helped) -> Value {
+    let Helped { error, line, help, .. } = helped;
     let mut said = json!(error.0);
     if !error.is_about(id) || error.place().is_none() {
         said["spans"] = spans(id, text, *line);
@@ -127,8 +124,8 @@ fn report(course: &Course, id: &StageId, message: Value) {
 fn send(course: &Course, topic: &str, mut message: Value) {
     let package = course.root.join("exercises").join(topic);
     let source = package.join("src/lib.rs");
-    message["package_id"] =
-        format!("path+file://{}#{}", package.display(), env!("CARGO_PKG_VERSION")).into();
+    let version = env!("CARGO_PKG_VERSION");
+    message["package_id"] = format!("path+file://{}#{version}", package.display()).into();
     message["manifest_path"] = json!(package.join("Cargo.toml"));
     message["target"] = json!({ "name": topic, "kind": ["lib"], "src_path": source });
     say!("{message}");

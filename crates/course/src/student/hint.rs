@@ -19,11 +19,10 @@ pub struct Hints {
 
 pub fn hint(course: &Course, id: Option<&str>) -> Result<()> {
     let mut homework = Homework::of_student(course)?;
+    let all_done = "every stage is done; to see a hint all the same, name its stage";
     let stage = match id {
         Some(id) => homework.named(id)?,
-        None => homework
-            .current()?
-            .context("every stage is done; to see a hint all the same, name its stage")?,
+        None => homework.current()?.context(all_done)?,
     };
     if homework.focus.is_empty() && course.functions(&stage.id).len() > 1 {
         homework.check(&[stage])?;
@@ -64,30 +63,19 @@ pub fn uncover_hint(
 
     let seen = fs::read_to_string(scratch(course).join(&path)).ok();
     let seen: usize = seen.and_then(|count| count.parse().ok()).unwrap_or_default();
-    let (shown, all) = (hints.len().min(seen.max(skipped) + 1), hints.len());
+    let shown = hints.len().min(seen.max(skipped) + 1);
     keep::write(&scratch(course), &path, shown.to_string().as_bytes())?;
-    let hint = |(number, hint): (usize, &String)| {
-        format!(
-            "{STRONG}Hint {} of {}{subject}{STRONG:#}\n{hint}\n",
-            number - skipped,
-            all - skipped
-        )
-    };
-    Ok(Hints {
-        text: (1..=shown).zip(&hints).skip(skipped).map(hint).collect(),
-        are_all: shown == all,
-    })
+    let all = hints.len() - skipped;
+    let hint = |(n, hint)| format!("{STRONG}Hint {n} of {all}{subject}{STRONG:#}\n{hint}\n");
+    let text = (1..).zip(&hints[skipped..shown]).map(hint).collect();
+    Ok(Hints { text, are_all: shown == hints.len() })
 }
 
 /// A few small rows of a recursion's table: one, and those whose input is a part of its input.
 fn examples(table: &str, function: &str) -> Option<String> {
     let rows = Rows::of(function, &[table]);
-    let short = Vec::from_iter(
-        rows.all
-            .iter()
-            .filter(|it| it.call.len() + it.answer.len() < function.len() + 50)
-            .take(200),
-    );
+    let is_short = |it: &&Row| it.call.len() + it.answer.len() < function.len() + 50;
+    let short = Vec::from_iter(rows.all.iter().filter(is_short).take(200));
     let parts = |whole: &Row| {
         let is_part = |it: &&&Row| {
             let mut signs = whole.call.chars();
@@ -97,16 +85,10 @@ fn examples(table: &str, function: &str) -> Option<String> {
     };
     let families = short.iter().map(|row| parts(row)).filter(|it| (4..=8).contains(&it.len()));
     let variety = |family: &Vec<&Row>| BTreeSet::from_iter(family.iter().map(|it| it.answer)).len();
-    let shown = families
-        .rev()
-        .max_by_key(|it| (variety(it), it.len()))
-        .unwrap_or(short.iter().copied().take(6).collect());
-    let width = shown
-        .iter()
-        .map(|it| it.call.len())
-        .max()
-        .filter(|_| !rows.remarks.contains(&LOOP_ALLOWED))?;
-    let lines: String =
-        shown.iter().map(|it| format!("  {:width$}  gives  {}\n", it.call, it.answer)).collect();
-    Some(lines + "Which rows can you answer at once? For the others, which row helps with which?\n")
+    let best = families.rev().max_by_key(|it| (variety(it), it.len()));
+    let shown = best.unwrap_or(short.iter().copied().take(6).collect());
+    let width = shown.iter().map(|it| it.call.len()).max()?;
+    let lines = shown.iter().map(|it| format!("  {:width$}  gives  {}\n", it.call, it.answer));
+    let ask = "Which rows can you answer at once? For the others, which row helps with which?\n";
+    (!rows.remarks.contains(&LOOP_ALLOWED)).then(|| String::from_iter(lines) + ask)
 }

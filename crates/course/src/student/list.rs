@@ -7,12 +7,18 @@ use serde_json::{Value, json};
 use syllabus::{Course, Stage, say};
 
 use crate::homework::Homework;
+use crate::progress::Progress;
 use crate::words;
 
-pub fn list(course: &Course) -> Result<()> {
+pub fn list(course: &Course, as_json: bool) -> Result<()> {
     let mut homework = Homework::of_student(course)?;
-    let current = homework.current()?;
+    let current = homework.current()?.map(|stage| &stage.id);
     homework.check_all()?;
+    if as_json {
+        let stages = Vec::from_iter(course.stages().filter_map(|it| entry(it, &homework.progress)));
+        say!("{:#}", json!({ "format": 1, "current": current, "stages": stages }));
+        return Ok(());
+    }
     for topic in course.topics.iter().filter(|topic| !topic.stages.is_empty()) {
         say!("{STRONG}{}{STRONG:#}", topic.title);
         for stage in &topic.stages {
@@ -21,26 +27,14 @@ pub fn list(course: &Course) -> Result<()> {
         }
     }
     say!("\n{}", words::progress_bar(course, &homework.progress));
-    if let Some(stage) = current {
-        say!("You are on {}: open {}", stage.id, stage.id.file());
+    if let Some(id) = current {
+        say!("You are on {id}: open {}", id.file());
     }
     Ok(())
 }
 
-pub fn list_json(course: &Course) -> Result<()> {
-    let mut homework = Homework::of_student(course)?;
-    let current = homework.current()?.map(|stage| &stage.id);
-    homework.check_all()?;
-    let stages: Vec<Value> = course
-        .stages()
-        .filter_map(|stage| Some(entry(stage, homework.progress.status(stage)?)))
-        .collect();
-    say!("{:#}", json!({ "format": 1, "current": current, "stages": stages }));
-    Ok(())
-}
-
-fn entry(stage: &Stage, status: Status) -> Value {
-    let status = match status {
+fn entry(stage: &Stage, progress: &Progress) -> Option<Value> {
+    let status = match progress.status(stage)? {
         Status::Done => "done",
         Status::NotStarted => "not_started",
         Status::Waiting(_) => "waiting",
@@ -48,7 +42,7 @@ fn entry(stage: &Stage, status: Status) -> Value {
         Status::NotRun => "not_run",
         Status::DoesNotCompile => "does_not_compile",
     };
-    json!({
+    Some(json!({
         "id": stage.id,
         "title": stage.title,
         "core": stage.core,
@@ -58,5 +52,5 @@ fn entry(stage: &Stage, status: Status) -> Value {
         "file": stage.id.file(),
         "notes": stage.notes,
         "status": status,
-    })
+    }))
 }

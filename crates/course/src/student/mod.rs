@@ -12,7 +12,7 @@ mod update;
 
 pub use check::{Check, check};
 pub use hint::{hint, uncover_hint};
-pub use list::{list, list_json};
+pub use list::list;
 pub use reset::reset;
 pub use submit::submit;
 pub use try_it::try_it;

@@ -28,12 +28,9 @@ fn shown(id: &StageId, failure: &Failure) -> viewer::Failure {
     ];
     let parts = parts.into_iter().filter(|(_, text)| !text.is_empty());
     let parts: String = parts.map(|(label, text)| format!("\n{label}{text}")).collect();
-    let places = suspects.iter().filter(|it| it.place.file == id.file());
-    viewer::Failure {
-        text: format!("{}{parts}", diagnosis.name),
-        places: places
-            .map(|it| Place { line: it.place.line, evidence: it.evidence.clone() })
-            .collect(),
-        culprit: if explain::ran_away(failure) { Culprit::Runaway } else { Culprit::Unknown },
-    }
+    let own = suspects.iter().filter(|it| it.place.file == id.file());
+    let places = own.map(|it| Place { line: it.place.line, evidence: it.evidence.clone() });
+    let culprit = if explain::ran_away(failure) { Culprit::Runaway } else { Culprit::Unknown };
+    let text = format!("{}{parts}", diagnosis.name);
+    viewer::Failure { text, places: places.collect(), culprit }
 }

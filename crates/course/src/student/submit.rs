@@ -17,17 +17,13 @@ pub fn submit(course: &Course, out: Option<PathBuf>, name: Option<String>) -> Re
     let term: Vec<Assignment> = term.and_then(Result::ok).unwrap_or_default();
     let names = Vec::from_iter(term.iter().map(|it| &*it.name)).join(", ");
     let assignment = term.iter().rfind(|it| name.as_ref().is_none_or(|name| it.name == *name));
-    ensure!(
-        name.is_none() || assignment.is_some(),
-        "this handout has no such assignment; it has [{names}]"
-    );
+    let is_known = name.is_none() || assignment.is_some();
+    ensure!(is_known, "this handout has no such assignment; it has [{names}]");
     let is_asked = |it: &&Stage| assignment.is_none_or(|own| own.stages.contains(&it.id));
     let stages = course.with_prerequisites(&Vec::from_iter(course.stages().filter(is_asked)));
     let sources = Sources::of_student(course)?;
-    let is_packed = |path: &str| {
-        assignment.is_none()
-            || stages.iter().any(|it| StageId::owning(path).as_ref() == Some(&it.id))
-    };
+    let is_chosen = |id: StageId| stages.iter().any(|it| it.id == id);
+    let is_packed = |path| assignment.is_none() || StageId::owning(path).is_some_and(is_chosen);
     let files = Vec::from_iter(sources.files().filter(|it| is_packed(it.0)));
 
     let mut homework = Homework::new(course, sources.clone());
@@ -36,11 +32,10 @@ pub fn submit(course: &Course, out: Option<PathBuf>, name: Option<String>) -> Re
             stages.iter().for_each(|stage| say!("{}", words::line(stage, &homework.progress)));
             let doubts = homework.progress.0.values().flat_map(|it| &it.doubts);
             doubts.for_each(|it| say!("\n{}", words::doubt(it)));
-            match assignment {
-                Some(Assignment { name, .. }) if term.len() > 1 => {
-                    say!("\nThis is {name}. For another of {names}, add --assignment NAME.")
-                }
-                Some(Assignment { name, .. }) => say!("\nThis is {name}."),
+            let others = format!("For another of {names}, add --assignment NAME.");
+            match assignment.map(|it| &it.name) {
+                Some(name) if term.len() > 1 => say!("\nThis is {name}. {others}"),
+                Some(name) => say!("\nThis is {name}."),
                 None => say!("\n{}", words::progress_bar(course, &homework.progress)),
             }
         }

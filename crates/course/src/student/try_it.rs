@@ -9,19 +9,20 @@ use check::table::{ANY_ORDER, Rows};
 use explain::{Evaluation, Watching};
 use program::Views;
 use syllabus::stub::squeezed;
-use syllabus::{Course, StageId, say};
+use syllabus::{Course, Stage, StageId, say};
 use trace::text::items;
 use viewer::STEP_LIMIT;
 
+use super::check::{Check, check};
 use super::page::run;
+use crate::functions::misses;
 use crate::homework::{Homework, Purpose};
 use crate::words::first_error;
 
 pub fn try_it(course: &Course, stage: &str, expression: &str, views: &Views) -> Result<ExitCode> {
     views.ensure_possible()?;
     let mut homework = Homework::of_student(course)?;
-    let (stage, sources) = (homework.named(stage)?, homework.sources.clone());
-    let id = &stage.id;
+    let stage @ Stage { id, .. } = homework.named(stage)?;
     let watching = match views.limits().events {
         0 => Watching::Nothing,
         _ if views.are_played() => Watching::Lines(STEP_LIMIT),
@@ -29,7 +30,7 @@ pub fn try_it(course: &Course, stage: &str, expression: &str, views: &Views) -> 
     };
     let subject = homework.subject(id)?;
     if !subject.errors.is_empty() {
-        return super::check(course, super::Check::of(&id.name));
+        return check(course, Check { id: Some(id.name.clone()), ..Check::default() });
     }
     let checker = homework.checker(Purpose::Experiments)?;
     let evaluation = explain::evaluate(checker, &subject, expression, watching)?;
@@ -38,11 +39,8 @@ pub fn try_it(course: &Course, stage: &str, expression: &str, views: &Views) -> 
         Evaluation::BadExpression(errors) => {
             // An input that a check tells in words can only be run by that check.
             homework.check(&[stage])?;
-            let checks = homework.progress.of(stage).into_iter().flat_map(|it| &it.checks);
-            if let Some(miss) = checks
-                .filter_map(|it| it.verdict.miss())
-                .find(|it| squeezed(&it.failure.input) == squeezed(expression))
-            {
+            let mut all = homework.progress.of(stage).into_iter().flat_map(misses);
+            if let Some(miss) = all.find(|it| squeezed(&it.failure.input) == squeezed(expression)) {
                 say!("{}", account(id, miss).trim_end());
                 return Ok(ExitCode::FAILURE);
             }
@@ -60,24 +58,18 @@ pub fn try_it(course: &Course, stage: &str, expression: &str, views: &Views) -> 
             (recording, Some(miss.failure))
         }
     };
-    views.show(&run(format!("{id}: {expression}"), id, &sources, recording, failure.as_ref()))?;
+    let title = format!("{id}: {expression}");
+    views.show(&run(title, id, &homework.sources, recording, failure.as_ref()))?;
     Ok(if failure.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
 /// The answer in the stage's table, however the call's lists are written.
 fn expected(course: &Course, id: &StageId, expression: &str) -> Option<String> {
     let (table, (function, _)) = (course.table(id), expression.split_once('(')?);
-    let bare = |call: &str| {
-        Vec::from_iter(
-            items(call)
-                .iter()
-                .map(|it| it.trim_start_matches('&').trim_start_matches("vec!").replace(", ", ",")),
-        )
-    };
+    let bare = |it: &str| it.trim_start_matches('&').trim_start_matches("vec!").replace(", ", ",");
+    let parts = |call: &str| Vec::from_iter(items(call).iter().map(|it| bare(it)));
     let rows = Rows::of(function.trim(), &[&table]);
     let order = if rows.remarks.contains(&ANY_ORDER) { ", in any order" } else { "" };
-    rows.all
-        .iter()
-        .find(|row| bare(row.call) == bare(expression))
-        .map(|row| format!("{}{order}", row.answer))
+    let row = rows.all.iter().find(|row| parts(row.call) == parts(expression))?;
+    Some(format!("{}{order}", row.answer))
 }

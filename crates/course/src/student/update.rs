@@ -10,14 +10,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use check::starter::is_replaceable;
+use syllabus::contents::{self, ANSWERS, Contents, checksum};
+use syllabus::keep::{self, ALIASES};
 use syllabus::{Course, STARTERS, say};
 use toml::Table;
 use walkdir::WalkDir;
 use zip::ZipArchive;
-
-use syllabus::contents::{self, ANSWERS, Contents, checksum};
-use syllabus::keep;
-use syllabus::keep::ALIASES;
 
 /// The new handout. While it has its list of contents, an update is under way.
 const INCOMING: &str = ".course/incoming";
@@ -32,11 +30,9 @@ pub fn update(course: &Course, handout: &Path) -> Result<()> {
     ensure!(!course.has_solutions(), "this is the full course, not a handout; use `git pull`");
     let unpacked = tempfile::tempdir()?;
     let newer = find(handout, unpacked.path())?;
-    if let Some(stage) = course.stages().find(|stage| newer.stage(&stage.id.to_string()).is_err()) {
-        bail!(
-            "that handout lacks {}, which you have here; unpack it in a folder of its own",
-            stage.id
-        );
+    let mut ids = course.stages().map(|stage| stage.id.to_string());
+    if let Some(id) = ids.find(|id| newer.stage(id).is_err()) {
+        bail!("that handout lacks {id}, which you have here; unpack it in a folder of its own");
     }
 
     let _turn = take_turn(&course.root)?;
@@ -69,11 +65,7 @@ pub fn set_up_editor(root: &Path) {
 
 /// The handout in a zip or a folder, which may lie inside others.
 fn find(handout: &Path, scratch: &Path) -> Result<Course> {
-    let mut folder = handout;
-    if !handout.is_dir() {
-        unpack(handout, scratch)?;
-        folder = scratch;
-    }
+    let folder = if handout.is_dir() { handout } else { unpack(handout, scratch)? };
     let mut folders = WalkDir::new(folder).max_depth(2).into_iter().flatten();
     match folders.find(|folder| folder.path().join(contents::FILE).exists()) {
         Some(found) => Course::find(Some(found.path())),
@@ -81,20 +73,20 @@ fn find(handout: &Path, scratch: &Path) -> Result<Course> {
     }
 }
 
-fn unpack(zip: &Path, folder: &Path) -> Result<()> {
+fn unpack<'a>(zip: &Path, folder: &'a Path) -> Result<&'a Path> {
     let (name, open) = (zip.display(), || anyhow::Ok(ZipArchive::new(File::open(zip)?)?));
     let mut archive = open()
         .with_context(|| format!("give the folder or zip of a handout; {name} is not one"))?;
     let size = archive.decompressed_size().unwrap_or_default();
     ensure!(size <= MOST_MEGABYTES * 1_000_000, "{name} holds more than {MOST_MEGABYTES} MB");
-    archive.extract(folder).with_context(|| format!("cannot unpack {name} in {}", folder.display()))
+    archive.extract(folder).context(format!("cannot unpack {name} in {}", folder.display()))?;
+    Ok(folder)
 }
 
 /// Waits for any other `cargo course` that is updating this folder.
 fn take_turn(root: &Path) -> Result<File> {
-    let folder = root.join("target");
-    fs::create_dir_all(&folder)?;
-    let lock = File::create(folder.join("update.lock"))?;
+    fs::create_dir_all(root.join("target"))?;
+    let lock = File::create(root.join("target/update.lock"))?;
     // Some network drives have no locks.
     _ = lock.lock();
     Ok(lock)
@@ -113,30 +105,24 @@ fn receive(root: &Path, newer: &Path) -> Result<()> {
     keep::write(&incoming, OWN_ALIASES, &own.unwrap_or_default())?;
     own_aliases(&incoming)?;
     for path in Contents::read(newer)?.paths().chain([contents::FILE]) {
-        let bytes = keep::read(newer, path)?;
-        let bytes =
-            bytes.with_context(|| format!("that handout lacks {path}; download it again"))?;
-        keep::write(&incoming, path, &bytes)?;
+        let lack = || format!("that handout lacks {path}; download it again");
+        keep::write(&incoming, path, &keep::read(newer, path)?.with_context(lack)?)?;
     }
     Ok(())
 }
 
 fn own_aliases(incoming: &Path) -> Result<Table> {
-    syllabus::read(&incoming.join(OWN_ALIASES))?
-        .parse()
-        .with_context(|| format!("{ALIASES} is damaged"))
+    let text = syllabus::read(&incoming.join(OWN_ALIASES))?;
+    text.parse().with_context(|| format!("{ALIASES} is damaged"))
 }
 
 fn finish(root: &Path) -> Result<()> {
     if !is_under_way(root) {
         return Ok(());
     }
-    let update = Update {
-        root: root.into(),
-        newer: Course::find(Some(&root.join(INCOMING)))?,
-        old: Contents::read(root)?,
-        new: Contents::read(&root.join(INCOMING))?,
-    };
+    let newer = Course::find(Some(&root.join(INCOMING)))?;
+    let (old, new) = (Contents::read(root)?, Contents::read(&root.join(INCOMING))?);
+    let update = Update { root: root.into(), newer, old, new };
     update.carry_out().context("your work is safe; to finish the update, fix this and run it again")
 }
 
@@ -192,8 +178,7 @@ impl Update {
         let new = fs::read(newer.root.join(path))?;
         let stage = newer.stages().find(|stage| stage.id.file() == path);
         let is_work = |here: &[u8]| {
-            let is_starter =
-                stage.is_some_and(|stage| is_replaceable(&newer.root, &stage.id, here));
+            let is_starter = stage.is_some_and(|it| is_replaceable(&newer.root, &it.id, here));
             !(here.is_empty() || is_starter || old.holds(path, here))
         };
         match (keep::read(root, path)?, stage) {
