@@ -10,13 +10,8 @@ use verdict::{Checker, Checks};
 /// Says what a stage's catalogue lacks.
 pub fn gap(stage: &Stage, entries: &[Entry]) -> Option<String> {
     let has = |expected| entries.iter().any(|entry| entry.expected == expected);
-    let enough = has(Expected::Constant) && has(Expected::Right);
-    (!enough).then(|| {
-        format!(
-            "{}: its catalogue needs a constant and a right answer; see docs/authoring.md",
-            stage.id
-        )
-    })
+    let lack = "its catalogue needs a constant and a right answer; see docs/authoring.md";
+    (!has(Expected::Constant) || !has(Expected::Right)).then(|| format!("{}: {lack}", stage.id))
 }
 
 /// Checks one entry among the reference's other stages, and says how it went wrong.
@@ -31,32 +26,26 @@ pub fn problem(checker: &mut Checker, entry: &Entry) -> Result<Option<String>> {
     };
     let results = checker.check(&[stage], &sources)?;
     let name = format!("{}, {:?}", stage.id, entry.name);
-    let problem = misjudged(stage, &name, &entry.expected, &results[&stage.id]);
-    Ok(problem.map(|problem| format!("{name}: {problem}")))
+    Ok(misjudged(entry, &name, &results[&stage.id]).map(|problem| format!("{name}: {problem}")))
 }
 
-fn misjudged(
-    stage: &Stage,
-    entry: &str,
-    expected: &Expected,
-    result: &StageResult,
-) -> Option<String> {
+fn misjudged(entry: &Entry, title: &str, result: &StageResult) -> Option<String> {
     if let Work::DoesNotCompile(errors) = &result.work {
         return Some(format!("does not compile\n{errors}"));
     }
-    match (expected, result.first_miss()) {
+    match (&entry.expected, result.first_miss()) {
         (Expected::Constant, _) => {
             let passed = &result.checks.iter().find(|it| it.verdict.is_pass())?.check;
             Some(format!("passes {passed}; give that check inputs with different answers"))
         }
-        (Expected::Right, Some(miss)) => Some(format!("must pass\n{}", account(&stage.id, miss))),
+        (Expected::Right, Some(it)) => Some(format!("must pass\n{}", account(&entry.stage, it))),
         (Expected::Right, None) => result.doubts.first().cloned(),
         (Expected::Mistake(_), None) => Some("passes every visible check".into()),
         (Expected::Mistake(Told::Exactly(name)), Some(miss)) if miss.diagnosis().name != *name => {
-            Some(format!("must be told {name:?}, and is told\n{}", account(&stage.id, miss)))
+            Some(format!("must be told {name:?}, and is told\n{}", account(&entry.stage, miss)))
         }
         (Expected::Mistake(Told::Formerly(name)), Some(miss)) if miss.diagnosis().name != *name => {
-            say!("{entry}: it names {name:?}, and is now told {:?}.", miss.diagnosis().name);
+            say!("{title}: it names {name:?}, and is now told {:?}.", miss.diagnosis().name);
             None
         }
         (Expected::Mistake(_), Some(_)) => None,

@@ -38,8 +38,9 @@ fn list(names: impl Iterator<Item = String>) -> Item {
 impl<'a> Edition<'a> {
     pub fn of(course: &'a Course, stages: &[&Stage]) -> Result<Self> {
         let mut edition = Self { course, files: Files::new() };
-        edition.add_all(stages)?;
-        edition.try_out(stages).map(|()| edition)
+        let topics = edition.topics(stages);
+        edition.add_all(&topics, stages)?;
+        edition.try_out(&topics).map(|()| edition)
     }
 
     /// The topics that these stages are in or are built on, in course order.
@@ -51,9 +52,8 @@ impl<'a> Edition<'a> {
         names.filter(|name| used.iter().any(|topic| topic.name == *name)).collect()
     }
 
-    fn add_all(&mut self, stages: &[&Stage]) -> Result<()> {
-        let topics = self.topics(stages);
-        let packages = [&TOOLS[..], &topics].concat();
+    fn add_all(&mut self, topics: &[&str], stages: &[&Stage]) -> Result<()> {
+        let packages = [&TOOLS[..], topics].concat();
         let kits = topics.iter().flat_map(|topic| &self.course.extras[*topic].kits);
         let kits = kits.map(|it| &**it).cartesian_product(["Cargo.toml", "src"]);
         for (package, part) in packages.iter().copied().cartesian_product(CRATE_PARTS).chain(kits) {
@@ -63,9 +63,7 @@ impl<'a> Edition<'a> {
         let mut program = manifest::read(&self.course.root, "crates/program/Cargo.toml")?;
         program.remove("bin");
         self.add("crates/program/Cargo.toml", program.to_string());
-        for topic in &topics {
-            self.add_topic(self.course.topic(topic)?, stages)?;
-        }
+        topics.iter().try_for_each(|topic| self.add_topic(self.course.topic(topic)?, stages))?;
         AS_THEY_ARE.split(' ').try_for_each(|path| self.copy(path))?;
         topics.iter().try_for_each(|topic| self.copy(&format!("docs/programs/{topic}.md")))?;
         pages::convert(&mut self.files);
@@ -107,15 +105,14 @@ impl<'a> Edition<'a> {
 
     /// Stubs are made afresh, in case someone has been solving in `exercises/`.
     fn add_topic(&mut self, topic: &Topic, stages: &[&Stage]) -> Result<()> {
-        let left_out =
-            topic.stages.iter().filter(|own| stages.iter().all(|stage| stage.id != own.id));
+        let is_left_out = |id: &str| stages.iter().all(|stage| stage.id.to_string() != id);
+        let left_out = topic.stages.iter().filter(|own| is_left_out(&own.id.to_string()));
         let path = format!("crates/{}/stages.toml", topic.name);
         let mut outline = manifest::read(&self.course.root, &path)?;
         outline["withhold"] = list(left_out.map(|stage| stage.id.name.clone()));
-        for stage in
-            outline["stage"].as_array_of_tables_mut().into_iter().flat_map(|it| it.iter_mut())
-        {
-            if stages.iter().all(|it| stage["id"].as_str() != Some(&it.id.to_string())) {
+        let all = outline["stage"].as_array_of_tables_mut();
+        for stage in all.into_iter().flat_map(|it| it.iter_mut()) {
+            if stage["id"].as_str().is_none_or(is_left_out) {
                 stage["hints"] = list(repeat_n(String::new(), 3));
             }
         }
@@ -158,7 +155,7 @@ impl<'a> Edition<'a> {
 
     /// Compiles the programs as a student would get them. On the way Cargo drops from its lock
     /// file the packages that were left out, so that a student's first build need not.
-    fn try_out(&mut self, stages: &[&Stage]) -> Result<()> {
+    fn try_out(&mut self, topics: &[&str]) -> Result<()> {
         let folder = tempfile::tempdir()?;
         disk::write_all(folder.path(), &self.files)?;
         // With its original's date, a library is not compiled again for each handout.
@@ -168,8 +165,7 @@ impl<'a> Edition<'a> {
                 copy.set_modified(original.modified()?)?;
             }
         }
-        let packages: Vec<String> = self.topics(stages).into_iter().map(String::from).collect();
-        if let Some(problem) = programs::problem(self.course, folder.path(), &packages)? {
+        if let Some(problem) = programs::problem(self.course, folder.path(), topics)? {
             bail!("no handout was written, since {problem}");
         }
         self.add("Cargo.lock", read(&folder.path().join("Cargo.lock"))?);

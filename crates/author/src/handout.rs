@@ -45,8 +45,9 @@ pub fn write(course: &Course, Order { out, wanted, solutions }: &Order) -> Resul
     let asked = if policy.is_some() { graded.clone() } else { choice.or_all(course)? };
     let mut answered = if *solutions || current.answers { asked.clone() } else { Vec::new() };
     let mut chosen = asked.clone();
+    let set_by = |policy: &Policy| policy.choose(course, &Choice::default(), &Choice::default());
     for policy in earlier {
-        let stages = policy.choose(course, &Choice::default(), &Choice::default())?;
+        let stages = set_by(policy)?;
         // A stage that is set again keeps its answer back.
         let is_over = |it: &&&Stage| policy.answers && asked.iter().all(|own| own.id != it.id);
         answered.extend(stages.iter().filter(is_over));
@@ -57,14 +58,12 @@ pub fn write(course: &Course, Order { out, wanted, solutions }: &Order) -> Resul
     let mut handout = Edition::of(course, &stages)?;
     for Stage { id, .. } in &answered {
         let solved = course.reference(id)?;
-        let lines =
-            solved.split_inclusive('\n').filter(|it| !it.trim_start().starts_with(DIRECTIVE));
-        handout.add(&format!("{ANSWERS}{id}.rs"), lines.collect());
+        let code = solved.split_inclusive('\n').filter(|it| !it.trim().starts_with(DIRECTIVE));
+        handout.add(&format!("{ANSWERS}{id}.rs"), code.collect());
     }
     if current.name.is_some() {
         let assignment = |policy: &Policy| {
-            let stages = policy.choose(course, &Choice::default(), &Choice::default())?;
-            let stages = stages.iter().map(|stage| stage.id.clone()).collect();
+            let stages = set_by(policy)?.iter().map(|stage| stage.id.clone()).collect();
             Ok(Assignment { name: policy.name.clone().unwrap_or_default(), stages })
         };
         let term: Vec<_> = term.iter().map(assignment).collect::<Result<_>>()?;

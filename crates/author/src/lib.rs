@@ -38,13 +38,11 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, course: &Course) -> Result<()> {
-        ensure!(
-            course.has_solutions(),
-            "this command needs the full course, and this is a handout"
-        );
+        let is_full = course.has_solutions();
+        ensure!(is_full, "this command needs the full course, and this is a handout");
         match self {
             Self::Verify(wanted) => verify::verify(course, &wanted),
-            Self::Stubs => stubs::write(course),
+            Self::Stubs => course.topics.iter().try_for_each(|topic| stubs::write(course, topic)),
             Self::Handout(order) => handout::write(course, &order),
             Self::NewProblem { file } => problem::new_problem(course, &file),
             Self::NewTopic { name } => new_topic::add(course, &name),

@@ -20,10 +20,8 @@ pub fn ensure_free(course: &Course, name: &str) -> Result<()> {
         word.starts_with(|c: char| c.is_ascii_lowercase())
             && word.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
     };
-    ensure!(
-        name.split('-').all(is_word),
-        "name it in lower-case words joined by `-`, as in n-queens"
-    );
+    let is_name = name.split('-').all(is_word);
+    ensure!(is_name, "name it in lower-case words joined by `-`, as in n-queens");
     let lock = manifest::read(&course.root, "Cargo.lock")?;
     let packages = lock.get("package").and_then(|all| all.as_array_of_tables());
     let mut packages = packages.into_iter().flatten().filter_map(|one| one.get("name")?.as_str());

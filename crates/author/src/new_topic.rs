@@ -1,15 +1,12 @@
 //! `cargo course new-topic`: three folders and a chapter, around one sample stage.
 
 use anyhow::{Result, ensure};
-use syllabus::Course;
-use syllabus::say;
+use syllabus::keep::{self, ALIASES};
+use syllabus::{Course, say};
 use toml_edit::value;
 
-use super::stubs;
 use crate::templates::{TOPIC, templates};
-use crate::{manifest, names};
-use syllabus::keep;
-use syllabus::keep::ALIASES;
+use crate::{manifest, names, stubs};
 
 pub fn add(course: &Course, name: &str) -> Result<()> {
     names::ensure_free(course, name)?;
@@ -29,7 +26,7 @@ pub fn add(course: &Course, name: &str) -> Result<()> {
     config["alias"][name] = value(format!("run --quiet -p {name} --features cli --"));
     keep::write(&course.root, ALIASES, config.to_string().as_bytes())?;
     let course = Course::find(Some(&course.root))?;
-    stubs::write_topic(&course, course.topic(name)?)?;
+    stubs::write(&course, course.topic(name)?)?;
     say!("\nNext, follow docs/authoring.md. To test it: cargo course verify --topic {name}");
     Ok(())
 }

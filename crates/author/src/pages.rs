@@ -7,19 +7,16 @@ use syllabus::disk::Files;
 pub fn convert(files: &mut Files) {
     let paths = Vec::from_iter(files.keys().filter(|it| it.starts_with("docs/")).cloned());
     for path in paths.iter().filter(|it| it.ends_with(".md")) {
-        let markdown =
-            String::from_utf8_lossy(&files.remove(path).unwrap_or_default()).into_owned();
-        files.insert(path.replace(".md", ".html"), page(path, &markdown, &paths).into());
+        let markdown = files.remove(path).unwrap_or_default();
+        let page = page(path, &String::from_utf8_lossy(&markdown), &paths);
+        files.insert(path.replace(".md", ".html"), page.into());
     }
 }
 
 /// The anchor that GitHub and mdBook give to a heading.
 pub fn anchor(title: &str) -> String {
-    title
-        .trim()
-        .to_lowercase()
-        .replace(' ', "-")
-        .replace(|c: char| !c.is_alphanumeric() && !"-_".contains(c), "")
+    let is_sign = |c: char| !c.is_alphanumeric() && !"-_".contains(c);
+    title.trim().to_lowercase().replace(' ', "-").replace(is_sign, "")
 }
 
 /// A link to what is not among `held` becomes plain words.
@@ -53,8 +50,6 @@ fn page(path: &str, markdown: &str, held: &[String]) -> String {
     html::push_html(&mut body, events);
     let title = markdown.lines().next().unwrap_or_default().replace(['#', '`', '<'], "");
     let top = "../".repeat(path.matches('/').count() - 1);
-    include_str!("../templates/page.html")
-        .replace("@TITLE@", title.trim())
-        .replace("@TOP@", &top)
-        .replace("@BODY@", &body)
+    let page = include_str!("../templates/page.html");
+    page.replace("@TITLE@", title.trim()).replace("@TOP@", &top).replace("@BODY@", &body)
 }

@@ -4,18 +4,16 @@ use std::fs;
 
 use anyhow::{Context, Result};
 use check::harness::CheckId;
-use syllabus::{Course, Topic, read};
+use syllabus::{Course, Stage, Topic, read};
 use syn::{Attribute, Item, ItemMod};
 
 /// Compares the test-like functions in a topic's check files with those that registered.
 pub fn problems(course: &Course, topic: &Topic, checks: &[CheckId]) -> Result<Vec<String>> {
     let mut problems = Vec::new();
-    for (folder, hidden) in [
-        (format!("crates/{}/checks", topic.name), false),
-        (format!("solutions/{}/hidden", topic.name), true),
-    ] {
-        let checks: Vec<&CheckId> =
-            checks.iter().filter(|check| check.is_hidden() == hidden).collect();
+    let visible = format!("crates/{}/checks", topic.name);
+    let hidden = format!("solutions/{}/hidden", topic.name);
+    for (folder, is_hidden) in [(visible, false), (hidden, true)] {
+        let checks = Vec::from_iter(checks.iter().filter(|check| check.is_hidden() == is_hidden));
         for entry in fs::read_dir(course.root.join(&folder))? {
             let file = entry?.file_name().to_string_lossy().into_owned();
             let Some(module) = file.strip_suffix(".rs") else { continue };
@@ -32,19 +30,16 @@ pub fn problems(course: &Course, topic: &Topic, checks: &[CheckId]) -> Result<Ve
                 }
             }
         }
-        for stage in topic
-            .stages
-            .iter()
-            .filter(|stage| !checks.iter().any(|check| check.stage() == stage.id.name))
-        {
-            problems.push(format!("{}: it has no check in {folder}", stage.id));
+        for Stage { id, .. } in &topic.stages {
+            if !checks.iter().any(|check| check.stage() == id.name) {
+                problems.push(format!("{id}: it has no check in {folder}"));
+            }
         }
     }
-    let has_stage =
-        |check: &&CheckId| topic.stages.iter().any(|stage| stage.id.name == check.stage());
-    let strays = checks.iter().filter(|check| !has_stage(check));
-    problems
-        .extend(strays.map(|check| format!("{check} never runs; put it in the module of a stage")));
+    let is_stray = |check: &&CheckId| topic.stages.iter().all(|it| it.id.name != check.stage());
+    for check in checks.iter().filter(is_stray) {
+        problems.push(format!("{check} never runs; put it in the module of a stage"));
+    }
     Ok(problems)
 }
 

@@ -4,11 +4,10 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use check::starter;
-use syllabus::{Course, Stage, StageId, Topic, read, say, stub};
+use syllabus::{Course, Stage, StageId, Topic, keep, read, say, stub};
 use walkdir::WalkDir;
 
 use crate::problem::refresh;
-use syllabus::keep;
 
 /// The generated files of a topic's exercise package, each with its path.
 pub fn exercise(course: &Course, topic: &Topic) -> Result<Vec<(String, String)>> {
@@ -46,11 +45,7 @@ pub fn orphans(course: &Course, topic: &Topic) -> Result<Vec<String>> {
     Ok(orphans)
 }
 
-pub fn write(course: &Course) -> Result<()> {
-    course.topics.iter().try_for_each(|topic| write_topic(course, topic))
-}
-
-pub fn write_topic(course: &Course, topic: &Topic) -> Result<()> {
+pub fn write(course: &Course, topic: &Topic) -> Result<()> {
     refresh(course, topic, format!("solutions/{}/src", topic.name).as_ref())?;
     for (path, text) in stale(course, topic)? {
         say!("{}", keep::replace(&course.root, &path, text.as_bytes())?);
@@ -69,9 +64,6 @@ fn remember_starters(course: &Course, topic: &Topic) -> Result<()> {
     for Stage { id, .. } in &topic.stages {
         lines.extend(starter::fingerprints(id, course.starter(id)?.as_bytes()));
     }
-    keep::write(
-        &course.root,
-        &path,
-        lines.into_iter().map(|line| line + "\n").collect::<String>().as_bytes(),
-    )
+    let text: String = lines.into_iter().map(|line| line + "\n").collect();
+    keep::write(&course.root, &path, text.as_bytes())
 }

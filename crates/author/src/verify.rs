@@ -30,8 +30,8 @@ pub fn verify(full: &Course, wanted: &Wanted) -> Result<()> {
     }
     let (mut problems, mut tasks, mut packages) = (Vec::new(), Vec::new(), Vec::new());
     for name in stages.iter().map(|stage| &stage.id.topic).dedup() {
-        let (topic, home) =
-            (course.topic(name)?, if full.topic(name).is_ok() { full } else { course });
+        let topic = course.topic(name)?;
+        let home = if full.topic(name).is_ok() { full } else { course };
         let said = refresh(home, topic, format!("solutions/{name}/src").as_ref())?;
         said.iter().for_each(|it| say!("{it}"));
         problems.extend(stale_files(course, topic)?);
@@ -75,12 +75,9 @@ fn outline_problems(course: &Course, stage: &Stage) -> Vec<String> {
         problems.push("it is core, so all that it needs must be".into());
     }
     let (page, anchor) = stage.notes.split_once('#').unwrap_or((&stage.notes, ""));
-    if !read(&course.root.join(page))
-        .unwrap_or_default()
-        .lines()
-        .filter_map(|line| Some(pages::anchor(line.strip_prefix('#')?.trim_start_matches('#'))))
-        .any(|found| found == anchor)
-    {
+    let notes = read(&course.root.join(page)).unwrap_or_default();
+    let mut headings = notes.lines().filter(|line| line.starts_with('#'));
+    if !headings.any(|line| pages::anchor(line.trim_start_matches('#')) == anchor) {
         problems.push(format!("there is no section {}", stage.notes));
     }
     problems.iter().map(|problem| format!("{}: {problem}", stage.id)).collect()

@@ -30,13 +30,11 @@ impl Wanted {
     /// The course, with the problems that the flags or these policies name.
     pub fn course(&self, course: &Course, policies: &[Policy]) -> Result<Course> {
         let flags = self.choice.topics.iter().chain(&self.choice.stages);
-        let names = Vec::from_iter(
-            policies.iter().flat_map(|it| it.stages.iter().flatten()).chain(flags).cloned(),
-        );
-        let folders =
-            policies.iter().flat_map(|it| self.problems.as_ref().or(it.problems.as_ref()));
-        let mut folders = BTreeSet::from_iter(folders).into_iter();
-        folders
-            .try_fold(course.clone(), |course, it| crate::with_problems(&course, Some(it), &names))
+        let listed = policies.iter().flat_map(|it| it.stages.iter().flatten());
+        let names = Vec::from_iter(listed.chain(flags).cloned());
+        let given = self.problems.as_ref();
+        let folders = policies.iter().filter_map(|it| given.or(it.problems.as_ref()));
+        let add = |course, folder: &PathBuf| crate::with_problems(&course, Some(folder), &names);
+        BTreeSet::from_iter(folders).into_iter().try_fold(course.clone(), add)
     }
 }

@@ -73,9 +73,8 @@ pub fn refresh(course: &Course, topic: &Topic, folder: &Path) -> Result<Vec<Stri
 /// Makes a stage's tables, unless they are from the same code. Gives the summary in their head.
 fn tables(course: &Course, id: &StageId, all: &[Function], is_written: bool) -> Result<String> {
     let entries = catalogue::entries(course, id)?.into_iter();
-    let mut right =
-        entries.filter(|it| it.expected == Expected::Right).map(|it| it.source).collect_vec();
-    right.insert(0, course.reference(id)?);
+    let others = entries.filter(|it| it.expected == Expected::Right).map(|it| it.source);
+    let right = [course.reference(id)?].into_iter().chain(others).collect_vec();
     let code = right.iter().flat_map(|text| text.lines()).map(str::trim).filter(bears_on_a_table);
     let digest = Digest::of(code.chain([EDITION])).number();
     let head = format!("---\nsource: {}\nexpression: \"{digest:x}\"\ndescription: ", id.name);
@@ -95,10 +94,9 @@ fn tables(course: &Course, id: &StageId, all: &[Function], is_written: bool) -> 
     let mut tables: Vec<Table> = all.iter().map(|it| Table::new(it, &survey)).try_collect()?;
     let mut added = 0;
     for text in &right {
-        let whole =
-            |it: &Table| [Home::Visible, Home::Hidden, Home::Nobody].map(|home| it.text(home));
-        let caught =
-            survey.hunt(text, &tables.iter().map(|it| whole(it).concat()).collect_vec())?;
+        let homes = [Home::Visible, Home::Hidden, Home::Nobody];
+        let whole = tables.iter().map(|table| homes.map(|home| table.text(home)).concat());
+        let caught = survey.hunt(text, &whole.collect_vec())?;
         added += tables.iter_mut().map(|table| table.show(&caught)).sum::<usize>();
     }
     let left_out = say::count(tables.iter().map(|it| it.left_out).sum(), "input");

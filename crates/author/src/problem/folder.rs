@@ -11,6 +11,7 @@ use syllabus::directives::directives;
 use syllabus::extras::table_file;
 use syllabus::{Course, Stage, StageId, disk, keep, read, say};
 use toml_edit::{Array, value};
+use walkdir::{DirEntry, WalkDir};
 
 use super::files::{hidden_file, refresh};
 use crate::{manifest, names, stubs};
@@ -78,10 +79,8 @@ pub fn with_problems(course: &Course, folder: Option<&Path>, wanted: &[String]) 
     let root = copy.path();
     let kept = |id: &StageId| {
         let beside = |kind| folder.join(format!("tables/{}.{kind}.snap", id.name));
-        [
-            (root.join(table_file(id)), beside("visible")),
-            (root.join(hidden_file(id)), beside("hidden")),
-        ]
+        let (visible, hidden) = (root.join(table_file(id)), root.join(hidden_file(id)));
+        [(visible, beside("visible")), (hidden, beside("hidden"))]
     };
     // A table that cannot be read or kept only costs the time to make it again.
     let carry = |from: &Path, to: &Path| _ = fs::read(from).map(|it| disk::replace(to, &it));
@@ -93,7 +92,7 @@ pub fn with_problems(course: &Course, folder: Option<&Path>, wanted: &[String]) 
         stages.push(stage(&id, &text).with_context(|| given.join(&path).display().to_string())?);
         code += &text;
     }
-    add_topic(course, root, &topic, stages, &code)?;
+    add_topic(course, root, &topic, &stages, &code)?;
 
     let (workspace, copy) = (course.workspace.clone(), Some(copy.clone()));
     let course = Course { workspace, copy, ..Course::find(Some(root))? };
@@ -112,13 +111,7 @@ pub fn with_problems(course: &Course, folder: Option<&Path>, wanted: &[String]) 
 }
 
 /// Writes the manifests of a topic whose files hold `code`. Cargo is told to leave it alone.
-fn add_topic(
-    course: &Course,
-    root: &Path,
-    name: &str,
-    stages: Vec<Stage>,
-    code: &str,
-) -> Result<()> {
+fn add_topic(course: &Course, root: &Path, name: &str, stages: &[Stage], code: &str) -> Result<()> {
     let is_used = |kit: &&String| code.contains(&format!("{}_kit::", kit.replace('-', "_")));
     let kits = course.topics.iter().map(|topic| &topic.name).filter(is_used).collect_vec();
     let needs = kits.iter().map(|it| format!("{it}-kit = {{ path = \"../../crates/{it}\" }}\n"));
@@ -141,11 +134,10 @@ fn add_topic(
 
 fn copy_of(course: &Course) -> Result<Arc<tempfile::TempDir>> {
     let copy = tempfile::tempdir()?;
+    let is_source = |it: &DirEntry| it.file_name() != "node_modules" && it.file_name() != "target";
     for part in PARTS.split(' ') {
-        let walk = walkdir::WalkDir::new(course.root.join(part)).into_iter();
-        let walk =
-            walk.filter_entry(|it| it.file_name() != "node_modules" && it.file_name() != "target");
-        for file in walk.flatten().filter(|it| it.file_type().is_file()) {
+        let walk = WalkDir::new(course.root.join(part)).into_iter();
+        for file in walk.filter_entry(is_source).flatten().filter(|it| it.file_type().is_file()) {
             let target = copy.path().join(file.path().strip_prefix(&course.root)?);
             fs::create_dir_all(target.parent().unwrap_or(&target))?;
             fs::copy(file.path(), target)?;
@@ -159,10 +151,8 @@ fn stage(id: &StageId, text: &str) -> Result<Stage> {
     let number = |key: &str, usual: u32| {
         let found = directives.iter().find_map(|it| Some((it.line, it.value(key)?)));
         let Some((line, written)) = found else { return Ok(usual) };
-        written
-            .parse()
-            .ok()
-            .context(format!("line {line}: write a whole number, as in `//@ {key} {usual}`"))
+        let cure = format!("line {line}: write a whole number, as in `//@ {key} {usual}`");
+        written.parse().ok().context(cure)
     };
     Ok(Stage {
         id: id.clone(),
@@ -180,10 +170,9 @@ fn stage(id: &StageId, text: &str) -> Result<Stage> {
 fn traced(text: &str) -> String {
     let start = |item: &Item| {
         let header = &text[item.header().filter(|_| item.traced.is_none() && !item.is_nested)?];
-        let at =
-            header.rfind("pub fn ").or(header.rfind("fn ").filter(|_| !header.contains("pub")))?;
-        (!header.contains("const fn"))
-            .then(|| Splice::insert(item.bytes.start + at, "#[trace::traced]\n"))
+        let private = header.rfind("fn ").filter(|_| !header.contains("pub"));
+        let at = item.bytes.start + header.rfind("pub fn ").or(private)?;
+        (!header.contains("const fn")).then(|| Splice::insert(at, "#[trace::traced]\n"))
     };
     let items = Outline::of(text).map_or(Vec::new(), |it| it.items);
     spliced(text, &items.iter().filter_map(start).collect_vec())

@@ -157,9 +157,7 @@ impl Atom {
             (Self::Number(all), Values::Plain) => vec![2, 3, -1, 1, *all.start(), *all.end()],
             (Self::Number(all), Values::Edges) => vec![*all.end(), *all.start(), all.start() + 1],
             (Self::Bool, _) => vec![0, 1],
-            (Self::Letter(own), _) => {
-                own.iter().copied().chain(usual).map(|it| it as i128).collect()
-            }
+            (Self::Letter(own), _) => own.iter().copied().chain(usual).map(|c| c as i128).collect(),
         };
         values.into_iter().filter(|it| self.allows(*it)).take(3).collect()
     }

@@ -18,6 +18,8 @@ const TYPES: &str = "Use integers, bool, char, texts, slices, Vec, Option, tuple
 
 const VALUES: &str = r#"give numbers of its type as `0..=9`, or letters as `"ab"`"#;
 
+const UNPAIRED: &str = "a bracket or a quote has no partner";
+
 /// A function that gets a table.
 pub struct Function {
     pub name: String,
@@ -35,11 +37,7 @@ pub struct Function {
 pub fn functions(solved: &str, only_described: bool) -> Result<Vec<Function>> {
     let file = syn::parse_file(solved).map_err(|error| {
         let (line, said) = (error.span().start().line, error.to_string());
-        let said = if said.contains("token stream") {
-            "a bracket or a quote has no partner"
-        } else {
-            &said
-        };
+        let said = if said.contains("token stream") { UNPAIRED } else { &said };
         anyhow!("line {line}: {said}; fix the syntax there")
     })?;
     let stub =
@@ -57,8 +55,7 @@ pub fn functions(solved: &str, only_described: bool) -> Result<Vec<Function>> {
         Vec::from_iter(directives.iter().filter(|it| function.sig.ident == it.function))
     };
     let asked = all.clone().filter(is_asked).filter(|it| !only_described || !about(it).is_empty());
-    let functions: Vec<Function> =
-        asked.map(|it| Function::new(solved, it, &about(it))).collect::<Result<_>>()?;
+    let functions: Vec<_> = asked.map(|it| Function::new(solved, it, &about(it))).try_collect()?;
     ensure!(
         !functions.is_empty(),
         "line {}: nothing is left for a student to write. In a `pub fn`, put the lines `{BEGIN}` \
@@ -82,9 +79,8 @@ impl Function {
         let line = line_at(solved, bytes(sig).start) as usize;
         let kind = |written: Option<&Type>| {
             let code = written.map_or("()", |it| &solved[bytes(it)]);
-            written
-                .and_then(Kind::of)
-                .context(format!("line {line}: a table cannot hold `{code}`. {TYPES}"))
+            let refusal = format!("line {line}: a table cannot hold `{code}`. {TYPES}");
+            written.and_then(Kind::of).context(refusal)
         };
         kind(if let ReturnType::Type(_, result) = &sig.output { Some(result) } else { None })?;
         let kit = solved.split([' ', ':', '&', '<']).find(|it| it.ends_with("_kit"));
@@ -113,10 +109,8 @@ impl Function {
                 let (name, values) =
                     text.split_once(" in ").context(format!("line {line}: {DIRECTIVES}"))?;
                 let at = names.iter().position(|it| *it == name.trim());
-                let at = at.context(format!(
-                    "line {line}: the arguments are {}; name one",
-                    names.join(", ")
-                ))?;
+                let all = names.join(", ");
+                let at = at.context(format!("line {line}: the arguments are {all}; name one"))?;
                 let narrowed = kinds[at].atoms().into_iter().filter_map(|it| it.narrow(values));
                 ensure!(narrowed.count() > 0, "line {line}: {VALUES}");
             }

@@ -90,8 +90,8 @@ impl<'s, 'a> Survey<'s, 'a> {
         }
         let mut survey = Self { checker, topic: course.topic(&id.topic)?, id, functions, folder };
         let text = survey.load(&(lines.join("\n") + DIFFERENT), &tables);
-        let (builder, sources) =
-            (&mut survey.checker.builder, Sources::default().with(id, text.clone()));
+        let builder = &mut survey.checker.builder;
+        let sources = Sources::default().with(id, text.clone());
         if builder.build_changed(id, &sources, &probes(&text, Detail::Lines))?.is_none() {
             let errors = builder.compile(survey.topic, &sources, Goal::Verdict)?.err();
             let first = errors.iter().flatten().next().context("it does not compile")?;
@@ -133,9 +133,8 @@ impl<'s, 'a> Survey<'s, 'a> {
                 runner.run(&CheckId::new(&self.id.name, "survey"))
             })?;
             let read = |line: &str| {
-                let (at, depth, calls, answer): (usize, _, _, _) =
-                    text::read(line.strip_prefix("@@")?)?;
-                Some(Answered { input: inputs.get(at)?.clone(), answer, depth, calls })
+                let (at, depth, calls, answer) = text::read(line.strip_prefix("@@")?)?;
+                Some(Answered { input: inputs.get::<usize>(at)?.clone(), answer, depth, calls })
             };
             answers.extend(outcome.printed.lines().filter_map(read));
             // An input that was under way when the time ran out gets the whole time next.
@@ -157,24 +156,21 @@ impl<'s, 'a> Survey<'s, 'a> {
         }
         let (edited, mut all) = edits(&text, &Failure::new(WRONG_ANSWER), &[]);
         let cases = |edit: &Edit| {
-            let uses = |name: &&String| {
-                outline.reached_from([*name]).contains(&edited[edit.function].name)
-            };
-            let users = self.functions.iter().map(|it| &it.name).filter(uses);
+            let changed = &edited[edit.function].name;
+            let names = self.functions.iter().map(|it| &it.name);
+            let users = names.filter(|&name| outline.reached_from([name]).contains(changed));
             users.map(|name| CheckId::new(&id.name, name)).collect_vec()
         };
         all.retain(|edit| !cases(edit).is_empty());
         let sources = Sources::default().with(id, text.clone());
         for batch in all.chunks(BATCH) {
-            let kept =
-                self.checker.builder.build_changed(id, &sources, &copies(&text, &edited, batch))?;
+            let changes = copies(&text, &edited, batch);
+            let kept = self.checker.builder.build_changed(id, &sources, &changes)?;
             let numbers = kept.into_iter().flatten().filter(|it| (1..=batch.len()).contains(it));
-            let runs =
-                numbers.flat_map(|it| repeat(it as u32).zip(cases(&batch[it - 1]))).collect_vec();
+            let runs = numbers.flat_map(|it| repeat(it as u32).zip(cases(&batch[it - 1])));
+            let runs = runs.collect_vec();
             let outcomes = self.checker.run(self.topic, |runner| {
-                in_parallel(cores(), &runs, |_, (edit, case)| {
-                    runner.varied(fuelled(*edit)).run(case)
-                })
+                in_parallel(cores(), &runs, |_, (edit, id)| runner.varied(fuelled(*edit)).run(id))
             })?;
             caught.extend(outcomes.into_iter().filter_map(|it| Some(it.failure?.input)));
         }
