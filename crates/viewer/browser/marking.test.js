@@ -97,6 +97,9 @@ test("a comment, a rubric item for a group, a change of it and an undo, all by k
   assert(readFileSync(join(RESULTS, "students/bo/feedback.txt"), "utf8").includes("It adds."));
   await go(page, "j");
   assert.match(await text(page, "aside h2"), /bo/);
+  await fill(page, "f", "9");
+  await gradesBecome("4.14 graded, 7 graded, 7.14 graded, 10 graded");
+  await go(page, "u");
 });
 
 test("two tabs that disagree on one student lose neither decision", async () => {
@@ -157,6 +160,7 @@ test("it fits a laptop, and can be read in light and in dark", async () => {
     const page = await visit(address + of("ann"), { width: 1280, height: 720 });
     await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
     assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    assert(await page.$eval("[data-key=f]", (it) => it.getBoundingClientRect().bottom < innerHeight));
     await page.evaluate(axe.source);
     const { violations } = /** @type {axe.AxeResults} */ (await page.evaluate("axe.run({ runOnly: ['wcag2a', 'wcag2aa'] })"));
     assert.deepEqual(violations.map((it) => `${it.id}: ${it.nodes[0].html}`), []);

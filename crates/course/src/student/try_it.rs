@@ -30,7 +30,7 @@ pub fn try_it(course: &Course, stage: &str, expression: &str, views: &Views) -> 
     };
     let subject = homework.subject(id)?;
     if !subject.errors.is_empty() {
-        return check(course, Check { id: Some(id.name.clone()), ..Check::default() });
+        return check(course, Check { id: Some(id.to_string()), ..Check::default() });
     }
     let checker = homework.checker(Purpose::Experiments)?;
     let evaluation = explain::evaluate(checker, &subject, expression, watching)?;

@@ -13,6 +13,7 @@ document.addEventListener("keydown", (event) => {
     control.closest("details")?.setAttribute("open", "");
     control.focus();
     control.click();
+    if (control instanceof HTMLInputElement) control.select();
   }
 });
 

@@ -37,7 +37,7 @@ pub fn function(desk: &Desk, asked: &Fields) -> Result<String> {
             }
         };
     all.retain(|group| group.task.id == task.id && group.members[0].1.function == function);
-    let title = |it: &marks::Symptom| plain(&format!("{} {}", it.input, it.result));
+    let title = |it: &marks::Symptom| plain(&format!("{} → {}", it.input, it.result));
     let mut groups: Vec<(_, Vec<&Grade>)> = all
         .iter()
         .map(|it| (title(it.members[0].1), it.members.iter().map(|it| it.0).collect()))
@@ -57,7 +57,7 @@ pub fn function(desk: &Desk, asked: &Fields) -> Result<String> {
     let view =
         View { desk, record, section, stage: task.id.to_string(), function, groups, own, rubric };
     let body = html! {
-        .desk { (view.top()) (view.class()) (view.source()) aside { (view.verdict()) (view.controls()) } }
+        .desk { (view.top()) (view.class()) (view.source()) aside { (view.verdict()) } (view.controls()) }
     };
     Ok(page(&format!("{}: marking", plain(&record.grade.name)), Links::Served, body))
 }
@@ -66,13 +66,8 @@ impl View<'_> {
     fn top(&self) -> Markup {
         let tasks = &self.desk.summary.plan.assignment.stages;
         let functions = |task: &Task| {
-            Vec::from_iter(
-                task.functions
-                    .iter()
-                    .cloned()
-                    .chain([String::new()])
-                    .map(|it| (task.id.to_string(), it)),
-            )
+            let names = task.functions.iter().cloned().chain([String::new()]);
+            Vec::from_iter(names.map(|name| (task.id.to_string(), name)))
         };
         let all: Vec<(String, String)> = tasks.iter().flat_map(functions).collect();
         let at = all.iter().position(|it| it.0 == self.stage && it.1 == self.function).unwrap_or(0);

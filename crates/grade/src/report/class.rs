@@ -166,7 +166,7 @@ fn groups(results: &Results, summary: &Summary, links: Links) -> Markup {
             @let (id, symptom) = (group.task.id.to_string(), group.members[0].1);
             details.mistake {
                 summary {
-                    span { code { (plain(&symptom.input)) } " " (plain(&symptom.result)) }
+                    span { code { (plain(&symptom.input)) } " → " (plain(&symptom.result)) }
                     span.faint { (id) " " (symptom.function) }
                     span.number { (group.members.len()) }
                 }
