@@ -87,7 +87,8 @@ impl Results {
     pub(crate) fn begin(&self, plan: &Plan) -> Result<()> {
         store(&self.folder.join(PLAN), plan)?;
         _ = fs::remove_file(self.folder.join(SUMMARY));
-        Ok(())
+        // Markers' files are copied in here.
+        Ok(fs::create_dir_all(self.folder.join("marks"))?)
     }
 
     pub(crate) fn add(&self, record: &Record) -> Result<()> {

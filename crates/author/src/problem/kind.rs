@@ -127,7 +127,8 @@ impl Atom {
     pub fn narrow(&mut self, values: &str) -> Option<()> {
         let Self::Number(range) = self else {
             let letters = trace::text::read::<String>(values)?.chars().collect_vec();
-            return (*self != Self::Bool && !letters.is_empty()).then(|| *self = Self::Letter(letters));
+            return (*self != Self::Bool && !letters.is_empty())
+                .then(|| *self = Self::Letter(letters));
         };
         let values = values.replace(['_', ' '], "");
         let (start, end) = values.split_once("..")?;

@@ -124,7 +124,9 @@ impl<'a> Watcher<'a> {
             (_, KeyCode::Char('o')) => {
                 let Some(Stage { id, .. }) = self.view.shown() else { return Ok(()) };
                 let mut check = Command::new(env::current_exe()?);
-                check.args(["check", &id.to_string(), "--open"]).current_dir(&self.view.course.root);
+                check
+                    .args(["check", &id.to_string(), "--open"])
+                    .current_dir(&self.view.course.root);
                 check.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
                 thread::spawn(move || check.status());
                 self.view.page = Page::Hints(OPENING.into());

@@ -59,9 +59,8 @@ impl Request {
             .with_state(Arc::new(Mutex::new(desk)));
         listener.set_nonblocking(true)?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let serve =
-            async { axum::serve(tokio::net::TcpListener::from_std(listener)?, pages).await };
-        Ok(runtime.block_on(serve)?)
+        let listener = async { tokio::net::TcpListener::from_std(listener) };
+        Ok(runtime.block_on(async { axum::serve(listener.await?, pages).await })?)
     }
 }
 

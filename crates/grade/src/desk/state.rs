@@ -29,8 +29,7 @@ impl Desk {
         let assignment = &mut summary.plan.assignment;
         let is_old = assignment.late_penalty.is_none();
         let policy = is_old.then(|| policy_copy::read(&results, None, None)).transpose()?;
-        assignment.late_penalty =
-            assignment.late_penalty.or(policy.as_ref().map(|it| it.late_penalty));
+        policy.iter().for_each(|it| assignment.late_penalty = Some(it.late_penalty));
         for grade in &summary.grades {
             if let Some(record) = results.record(&grade.student)? {
                 publish::import(&results, &record, assignment, policy.as_ref(), &mut decisions)?;

@@ -29,19 +29,14 @@ pub fn function(desk: &Desk, asked: &Fields) -> Result<String> {
     // With no function named, begin with this student's first failure, or the commonest one.
     let is_theirs = |grade: &Grade| ["", grade.student.as_str()].contains(&asked.get("student"));
     let first = all.iter().find(|group| group.members.iter().any(|it| is_theirs(it.0)));
-    let (task, function) =
-        match assignment.stages.iter().find(|it| it.id.to_string() == asked.get("stage")) {
-            Some(task) => (task, asked.get("function")),
-            None => {
-                first.map_or((&assignment.stages[0], ""), |it| (it.task, &it.members[0].1.function))
-            }
-        };
+    let first = first.map(|it| (it.task, &*it.members[0].1.function));
+    let named = assignment.stages.iter().find(|it| it.id.to_string() == asked.get("stage"));
+    let named = named.map(|task| (task, asked.get("function")));
+    let (task, function) = named.or(first).unwrap_or((&assignment.stages[0], ""));
     all.retain(|group| group.task.id == task.id && group.members[0].1.function == function);
     let title = |it: &marks::Symptom| plain(&format!("{} → {}", it.input, it.result));
-    let mut groups: Vec<(_, Vec<&Grade>)> = all
-        .iter()
-        .map(|it| (title(it.members[0].1), it.members.iter().map(|it| it.0).collect()))
-        .collect();
+    let titled = all.iter().map(|it| (title(it.members[0].1), it.members.iter().map(|it| it.0)));
+    let mut groups = Vec::from_iter(titled.map(|(title, grades)| (title, Vec::from_iter(grades))));
     let is_grouped =
         |grade: &&Grade| groups.iter().flat_map(|it| &it.1).any(|it| it.student == grade.student);
     groups.push((String::new(), desk.students().filter(|grade| !is_grouped(grade)).collect()));
@@ -72,9 +67,7 @@ impl View<'_> {
         let all: Vec<(String, String)> = tasks.iter().flat_map(functions).collect();
         let at = all.iter().position(|it| it.0 == self.stage && it.1 == self.function).unwrap_or(0);
         let other = |step: usize| &all[(at + step) % all.len()];
-        let first_of = |(stage, function): &(String, String)| {
-            format!("mark?stage={stage}&function={function}")
-        };
+        let first_of = |(stage, name): &(_, _)| format!("mark?stage={stage}&function={name}");
         let order: Vec<&&Grade> = self.groups.iter().flat_map(|it| &it.1).collect();
         let place =
             order.iter().position(|it| it.student == self.record.grade.student).unwrap_or(0);
@@ -100,11 +93,10 @@ impl View<'_> {
     }
 
     fn class(&self) -> Markup {
-        let standing =
-            self.desk.decisions.standing().filter(|it| it.place.starts_with(&self.stage));
-        let marked = Vec::from_iter(
-            standing.filter(|it| it.function == self.function).map(|it| it.student.as_ref()),
-        );
+        let is_here =
+            |it: &&Decision| it.place.starts_with(&self.stage) && it.function == self.function;
+        let standing = self.desk.decisions.standing().filter(is_here);
+        let marked = Vec::from_iter(standing.map(|it| it.student.as_ref()));
         html! {
             .roll { @for (title, members) in self.groups.iter().filter(|it| !it.1.is_empty()) {
                 h3 { (members.len()) " · " (if title.is_empty() { "no failure here" } else { title }) }
@@ -129,13 +121,10 @@ impl View<'_> {
             it.function == own.function
                 || reached.contains(&it.function) && !task.functions.contains(&it.function)
         });
-        let suspects = Vec::from_iter(
-            self.section.suspects().map(|it| (short_path(&it.place.file), it.place.line as usize)),
-        );
-        let chosen = suspects
-            .iter()
-            .find(|it| it.0 == own.file && own.lines.contains(&it.1))
-            .map_or(*own.lines.start(), |it| it.1);
+        let places = self.section.suspects().map(|it| &it.place);
+        let suspects = Vec::from_iter(places.map(|it| (short_path(&it.file), it.line as usize)));
+        let chosen = suspects.iter().find(|it| it.0 == own.file && own.lines.contains(&it.1));
+        let chosen = chosen.map_or(*own.lines.start(), |it| it.1);
         html! {
             .source { @for (path, text) in self.section.files() {
                 @let file = short_path(path);
@@ -179,12 +168,9 @@ impl View<'_> {
 
     fn controls(&self) -> Markup {
         let me = &self.record.grade.student;
-        let group = self
-            .groups
-            .iter()
-            .find(|it| !it.0.is_empty() && it.1.iter().any(|it| it.student == *me));
-        let others =
-            Vec::from_iter(group.into_iter().flat_map(|it| &it.1).filter(|it| it.student != *me));
+        let failing = self.groups.iter().filter(|it| !it.0.is_empty()).map(|it| &it.1);
+        let group = failing.filter(|members| members.iter().any(|it| it.student == *me));
+        let others = Vec::from_iter(group.flatten().filter(|it| it.student != *me));
         let items = Vec::from_iter(self.rubric.iter().filter_map(|it| match &it.ruling {
             Ruling::Rubric { name, points, text } => Some((name, points, text)),
             _ => None,

@@ -179,9 +179,7 @@ impl Gradebook {
                 [] => remarks.push(Remark::NoSubmission { person }),
                 [Score { share: None, .. }] => remarks.push(Remark::NoGrade { person }),
                 [_] if who.is_locked => remarks.push(Remark::Locked { person }),
-                [score] => {
-                    filled.extend(self.enter(who, score, &mut remarks).map(|it| (who.row, it)))
-                }
+                [one] => filled.extend(self.enter(who, one, &mut remarks).map(|it| (who.row, it))),
                 _ => {
                     let submissions = claims.iter().join(" and ");
                     remarks.push(Remark::Several { person, submissions });

@@ -124,14 +124,12 @@ impl<'a> Picker<'a> {
                 self.refuse(file, why);
                 continue;
             }
-            let is_untouched =
-                stage.is_some_and(|id| self.names.0.is_untouched(id, text.as_bytes()));
-            let claim = if file.lies_at(in_topic) { Claim::InPlace } else { Claim::Elsewhere(fit) };
-            copies.push(Copy {
-                file,
-                text,
-                claim: if is_untouched { Claim::Untouched } else { claim },
-            });
+            let claim = match stage {
+                Some(id) if self.names.0.is_untouched(id, text.as_bytes()) => Claim::Untouched,
+                _ if file.lies_at(in_topic) => Claim::InPlace,
+                _ => Claim::Elsewhere(fit),
+            };
+            copies.push(Copy { file, text, claim });
         }
         copies.sort_by_key(|Copy { file, claim, .. }| {
             (*claim, copy_number(&file.path), Reverse(file.path.matches('/').count()))

@@ -36,13 +36,9 @@ impl<'a> Section<'a> {
     /// One for each graded stage.
     pub fn all(record: &'a Record, assignment: &'a Assignment, reader: Reader) -> Vec<Self> {
         let shows_hidden = reader == Reader::Instructor || assignment.reveal;
-        let section = |(task, grade): (&'a Task, _)| Self {
-            task,
-            grade,
-            result: &record.marks[&task.id],
-            record,
-            reader,
-            shows_hidden,
+        let section = |(task, grade): (&'a Task, _)| {
+            let result = &record.marks[&task.id];
+            Self { task, grade, result, record, reader, shows_hidden }
         };
         assignment.stages.iter().zip(&record.grade.stages).map(section).collect()
     }

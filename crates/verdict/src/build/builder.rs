@@ -48,10 +48,7 @@ pub enum Goal {
 impl Compiling {
     /// Where in a builder's folder this run writes. The stages' run needs nothing else of it.
     pub fn folder(self, builder: &Path) -> PathBuf {
-        builder.join(match self {
-            Self::Stages => "stages",
-            Self::Checks => "checks",
-        })
+        builder.join(if self == Self::Stages { "stages" } else { "checks" })
     }
 }
 
@@ -222,7 +219,5 @@ pub(super) fn external(name: &str, library: &Path) -> OsString {
 }
 
 fn joined(flag: &str, path: &Path) -> OsString {
-    let mut argument = OsString::from(flag);
-    argument.push(path);
-    argument
+    OsString::from_iter([flag.as_ref(), path.as_os_str()])
 }
