@@ -10,7 +10,7 @@ mod view;
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
-use std::{env, io, iter, thread};
+use std::{env, io, iter, mem, thread};
 
 use anyhow::Result;
 use background::{Job, Reason};
@@ -23,7 +23,7 @@ use view::{Page, View};
 use crate::student::uncover_hint;
 
 /// How often the files are read.
-const TICK: Duration = Duration::from_millis(20);
+const TICK: Duration = Duration::from_millis(50);
 
 const OPENING: &str = "If your code fails on an input, its run will open in your browser, from\ntarget/course/run.html.\n\n";
 
@@ -43,27 +43,30 @@ pub fn watch(course: &Course, is_plain: bool) -> Result<()> {
         let mut screen = Screen::open(is_plain || env::var("TERM").is_ok_and(|it| it == "dumb"))?;
         let keys = keys(screen.is_plain);
         watcher.check(Reason::Saved);
+        let mut has_news = true;
         loop {
-            watcher.notice_saves();
-            if !(screen.is_plain && watcher.view.busy) {
+            has_news |= watcher.notice_saves();
+            if mem::take(&mut has_news) && !(screen.is_plain && watcher.view.busy) {
                 screen.draw(&watcher.view.frame()?)?;
             }
             if let Ok(report) = reports.recv_timeout(TICK)
                 && report.cancel.check().is_ok()
             {
                 watcher.view.take(report);
+                has_news = true;
             }
             for key in keys.try_iter() {
                 if quits(key) {
                     return Ok(());
                 }
                 watcher.press(key.code, &mut screen)?;
+                has_news = true;
             }
         }
     })
 }
 
-/// In plain mode, keys come a line at a time, and need no terminal.
+/// In plain mode, keys come a line at a time, and need no terminal. A new size comes as no key.
 fn keys(is_plain: bool) -> mpsc::Receiver<KeyEvent> {
     let (sender, keys) = mpsc::channel();
     thread::spawn(move || {
@@ -72,8 +75,8 @@ fn keys(is_plain: bool) -> mpsc::Receiver<KeyEvent> {
                 io::stdin().lines().map_while(Result::ok).flat_map(|it| it.chars().next());
             letters.map(|it| KeyCode::Char(it).into()).try_for_each(|key| sender.send(key))
         } else {
-            let events = iter::from_fn(|| event::read().ok());
-            events.flat_map(|it| it.as_key_press_event()).try_for_each(|key| sender.send(key))
+            let key = |it: event::Event| it.as_key_press_event().unwrap_or(KeyCode::Null.into());
+            iter::from_fn(|| event::read().ok()).map(key).try_for_each(|key| sender.send(key))
         }
     });
     keys
@@ -85,12 +88,10 @@ fn quits(key: KeyEvent) -> bool {
 }
 
 impl<'a> Watcher<'a> {
-    fn notice_saves(&mut self) {
+    fn notice_saves(&mut self) -> bool {
         // In the middle of a save a file may be gone or locked. The next tick will find it.
-        let Ok(sources) = Sources::of_student(self.view.course) else { return };
-        if sources == self.view.sources {
-            return;
-        }
+        let sources = Sources::of_student(self.view.course).ok();
+        let Some(sources) = sources.filter(|it| *it != self.view.sources) else { return false };
         let old: Vec<_> = self.view.sources.files().collect();
         let changed = sources.files().filter(|file| !old.contains(file));
         let changed: Vec<StageId> = changed.filter_map(|(path, _)| StageId::owning(path)).collect();
@@ -99,6 +100,7 @@ impl<'a> Watcher<'a> {
         let saved = stages.find(|stage| changed.contains(&stage.id));
         self.view.sources = sources;
         self.go_to(saved.or(self.view.stage));
+        true
     }
 
     fn press(&mut self, key: KeyCode, screen: &mut Screen) -> Result<()> {
@@ -122,11 +124,9 @@ impl<'a> Watcher<'a> {
                 self.view.page = Page::Hints(hints.text);
             }
             (_, KeyCode::Char('o')) => {
-                let Some(Stage { id, .. }) = self.view.shown() else { return Ok(()) };
+                let Some(id) = self.view.shown().map(|it| it.id.to_string()) else { return Ok(()) };
                 let mut check = Command::new(env::current_exe()?);
-                check
-                    .args(["check", &id.to_string(), "--open"])
-                    .current_dir(&self.view.course.root);
+                check.args(["check", &id, "--open"]).current_dir(&self.view.course.root);
                 check.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
                 thread::spawn(move || check.status());
                 self.view.page = Page::Hints(OPENING.into());
