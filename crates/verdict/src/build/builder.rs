@@ -131,12 +131,10 @@ impl<'a> Builder<'a> {
         // Nothing reads bitcode or symbols, and both take time to write.
         rustc.args(["-Cembed-bitcode=no", "-Cstrip=symbols"]);
         set_cargo_variables(&mut rustc, topic);
-        if self.incremental || compiling == Compiling::Checks {
-            rustc.arg(joined("-Cincremental=", &own.join("incremental").join(&topic.name)));
-            rustc.arg("-Ccodegen-units=16");
-        } else {
-            rustc.arg("-Ccodegen-units=1");
-        }
+        let is_incremental = self.incremental || compiling == Compiling::Checks;
+        let cache = joined("-Cincremental=", &own.join("incremental").join(&topic.name));
+        rustc.args(is_incremental.then_some(cache));
+        rustc.arg(if is_incremental { "-Ccodegen-units=16" } else { "-Ccodegen-units=1" });
         // `dependency=` lets a library find what it uses, but a student cannot name it.
         for folder in self.toolchain.folders().into_iter().chain([stages.as_path()]) {
             rustc.arg(joined("-Ldependency=", folder));

@@ -72,8 +72,11 @@ impl Builder<'_> {
 
     /// Links the checks that were compiled for the same interface or, failing that, compiles them.
     fn make_program(&mut self, topic: &Topic, inputs: &[Sources]) -> Result<Compiled> {
-        let interface = self.interface(topic, inputs)?.filter(|_| self.relinks);
         let all = Compiling::Checks.folder(&self.folder).join("objects");
+        // Keeping objects slows a build by half, so the grader waits to see an interface twice.
+        let is_grading = self.checks == Checks::VisibleAndHidden;
+        let is_new = |digest: &String| is_grading && fs::create_dir(all.join(digest)).is_ok();
+        let interface = self.interface(topic, inputs)?.filter(|it| self.relinks && !is_new(it));
         let folder = all.join(interface.as_deref().unwrap_or("any"));
         let program = folder.join(self.program(topic).file_name().unwrap_or_default());
         let (note, stages) = (folder.join("link"), Compiling::Stages.folder(&self.folder));
