@@ -75,17 +75,18 @@ pub fn uncover_hint(
 fn examples(table: &str, function: &str) -> Option<String> {
     let rows = Rows::of(function, &[table]);
     let is_short = |it: &&Row| it.call.len() + it.answer.len() < function.len() + 50;
-    let short = Vec::from_iter(rows.all.iter().filter(is_short).take(200));
-    let parts = |whole: &Row| {
-        let is_part = |it: &&&Row| {
-            let mut signs = whole.call.chars();
-            it.call.chars().all(|sign| signs.any(|own| own == sign))
-        };
-        Vec::from_iter(short.iter().filter(is_part).copied())
+    let short = Vec::from_iter(rows.all.iter().filter(is_short));
+    let is_part = |part: &Row, whole: &Row| {
+        let mut signs = whole.call.chars();
+        part.call.chars().all(|sign| signs.any(|own| own == sign))
     };
-    let families = short.iter().map(|row| parts(row)).filter(|it| (4..=8).contains(&it.len()));
     let variety = |family: &Vec<&Row>| BTreeSet::from_iter(family.iter().map(|it| it.answer)).len();
-    let best = families.rev().max_by_key(|it| (variety(it), it.len()));
+    let best = [200, 400].into_iter().find_map(|count| {
+        let rows = short.iter().copied().take(count);
+        let family = |whole| Vec::from_iter(rows.clone().filter(|it| is_part(it, whole)));
+        let families = rows.clone().map(family).filter(|it| (4..=8).contains(&it.len()));
+        families.rev().max_by_key(|it| (variety(it), it.len()))
+    });
     let shown = best.unwrap_or(short.iter().copied().take(6).collect());
     let width = shown.iter().map(|it| it.call.len()).max()?;
     let lines = shown.iter().map(|it| format!("  {:width$}  gives  {}\n", it.call, it.answer));

@@ -55,8 +55,8 @@ impl Editor<'_> {
             Lit::Int(number) => {
                 let number = number.base10_parse().unwrap_or_default();
                 self.replace(Value, Likely, whole.clone(), near(number));
-                let far = [format!("(-{number})"), "(-1)".into(), "(-1000)".into(), "1000".into()];
-                self.replace(Value, Remote, whole.clone(), far.into_iter().chain(["10".into()]));
+                let far = format!("(-{number}) (-1) (-1000) 1000 10 {number}0");
+                self.replace(Value, Remote, whole.clone(), far.split(' '));
                 self.replace(Value, Possible, whole.clone(), self.variables_like("0"));
                 self.replace(Value, Remote, whole, self.fields_in_use(literal));
             }

@@ -17,4 +17,4 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-document.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+document.querySelectorAll("[aria-current], [data-key=l]").forEach((it) => it.scrollIntoView({ block: "nearest" }));

@@ -196,7 +196,7 @@ impl View<'_> {
                         (button(&format!("item {name}"), &number.to_string(), &plain(&format!("{points} {text}"))))
                     }
                     @if !others.is_empty() {
-                        label { input type="checkbox" name="group" data-key="g"; " Also for the " (others.len()) " others in this group " kbd { "g" } }
+                        label { input type="checkbox" name="group" data-key="g"; " Also for the rest of this group (" (others.len()) ") " kbd { "g" } }
                         details { summary.faint { "Take members out" } @for other in &others {
                             label { input type="checkbox" name="member" value=(other.student) checked; (name(other)) }
                         } }
