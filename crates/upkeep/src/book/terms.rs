@@ -27,8 +27,8 @@ fn entries(glossary: &Page) -> impl Iterator<Item = (String, Vec<String>)> {
     glossary.text.split("\n## ").skip(1).filter_map(|text| {
         let term = text.lines().next()?.to_lowercase();
         let entry = Page::parse(GLOSSARY, &format!("## {text}"));
-        let mut sections: Vec<_> =
-            entry.links.iter().map(|(_, link)| address(&format!("docs/notes/{link}"))).collect();
+        let links = entry.links.iter().map(|it| format!("notes/{}", it.1).replace("notes/../", ""));
+        let mut sections = Vec::from_iter(links.map(|link| address(&link)));
         sections.push(address(&format!("{GLOSSARY}#{}", entry.anchors.first()?)));
         Some((term, sections))
     })
