@@ -25,10 +25,11 @@ fn verdict(checker: &mut Checker, id: &StageId, text: &str) -> StageResult {
     checker.check(&[stage], &sources).unwrap().remove(id).unwrap()
 }
 
-/// All of a verdict but what depends on how far a run got before the clock ended it.
+/// All of a verdict but what depends on the clock, or on chance in the answer itself.
 fn steady(result: &StageResult) -> String {
+    let varies = |got: &str| ["no answer", "deep", "another"].iter().any(|it| got.contains(it));
     let check = |it: &check::harness::CheckResult| match it.verdict.miss().map(|it| &it.failure) {
-        Some(failure) if failure.got.contains("no answer") || failure.got.contains("deep") => {
+        Some(failure) if varies(&failure.got) => {
             format!("{}: {}\n", it.check, failure.diagnosis.name)
         }
         _ => format!("{it:?}\n"),
@@ -46,14 +47,15 @@ fn compare(mut answers: Vec<(StageId, String)>, count: usize) -> usize {
     Rng::with_seed(24).shuffle(&mut answers);
     let folders = [(); 2].map(|()| TempDir::new().unwrap());
     let (mut quick, mut full) = (checker(&folders[0], true), checker(&folders[1], false));
-    let is_linked = |(id, text): &&(StageId, String)| {
-        let [quick_one, full_one] =
-            [&mut quick, &mut full].map(|it| steady(&verdict(it, id, text)));
-        assert_eq!(quick_one, full_one, "{id}:\n{text}");
+    let (mut linked, mut verdicts) = (0, [String::new(), String::new()]);
+    for (id, text) in answers.iter().take(count) {
+        let pair = [&mut quick, &mut full].map(|it| steady(&verdict(it, id, text)));
+        verdicts.iter_mut().zip(pair).for_each(|(all, one)| *all += &format!("{id}: {one}"));
         assert!(!full.builder.was_relinked);
-        quick.builder.was_relinked
-    };
-    answers.iter().take(count).filter(is_linked).count()
+        linked += usize::from(quick.builder.was_relinked);
+    }
+    assert_eq!(verdicts[0], verdicts[1]);
+    linked
 }
 
 fn catalogue_of(topics: &[&str]) -> Vec<(StageId, String)> {
