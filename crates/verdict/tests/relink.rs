@@ -25,11 +25,11 @@ fn verdict(checker: &mut Checker, id: &StageId, text: &str) -> StageResult {
     checker.check(&[stage], &sources).unwrap().remove(id).unwrap()
 }
 
-/// All of a verdict but what depends on the clock, or on chance in the answer itself.
+/// All of a verdict but what depends on the clock, on chance, or on the order of a `HashSet`.
 fn steady(result: &StageResult) -> String {
     let varies = |got: &str| ["no answer", "deep", "another"].iter().any(|it| got.contains(it));
     let check = |it: &check::harness::CheckResult| match it.verdict.miss().map(|it| &it.failure) {
-        Some(failure) if varies(&failure.got) => {
+        Some(failure) if varies(&failure.got) || failure.calls.contains("→ {") => {
             format!("{}: {}\n", it.check, failure.diagnosis.name)
         }
         _ => format!("{it:?}\n"),
@@ -72,7 +72,7 @@ fn a_sample_of_the_catalogue_gets_the_same_verdicts() {
 
 /// `ANSWERS` may name a folder of more files, each called `<topic>--<stage>--<what>.rs`.
 #[test]
-#[ignore = "it takes a quarter of an hour"]
+#[ignore = "it takes twenty minutes"]
 fn the_whole_catalogue_gets_the_same_verdicts() {
     let mut answers = catalogue_of(&[]);
     for file in env::var("ANSWERS").iter().flat_map(|it| fs::read_dir(it).unwrap()).flatten() {
